@@ -1,0 +1,88 @@
+"""Bytes to text: the encoding, the line ends and the limits, for inputs and outputs alike."""
+
+import codecs
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from solvers.errors import InputError, Note
+
+Source = str | bytes  # typed or pasted text, or a file
+
+
+@dataclass(frozen=True)
+class Limits:
+    mebibytes: int
+    lines: int
+
+    @property
+    def size(self) -> int:
+        return self.mebibytes * 2**20
+
+    def require_size(self, size: int) -> None:
+        if size > self.size:
+            raise InputError("too_large", mebibytes=self.mebibytes)
+
+
+DEFAULT_LIMITS = Limits(mebibytes=64, lines=4_000_000)
+
+_NOT_TEXT = {  # by the first bytes; documents before archives, because many are zip files
+    "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp|BM.{4}\0{4}|II\*\0|MM\0\*",
+    "pdf": rb"%PDF-",
+    "document": rb"\{\\rtf|\xd0\xcf\x11\xe0|HWP Document|PK\3\4.{26}(\[Content_Types|mimetype|word/|_rels/)",
+    "archive": rb"PK\3\4|PK\5\6|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ|ALZ\1|EGGA\0|.{257}ustar[\0 ]",
+}
+_MARKS = (  # UTF-32's little-endian mark begins with UTF-16's
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+# Normalising takes quadratic time on a long run of accents, so it goes piece by piece. A piece ends
+# with a line or, in a very long line, after the accents and Hangul jamo of a character.
+_PIECE = re.compile(r"(?s).{1,100}[^\n]{0,300}[\u0300-\u036f\u1160-\u11ff]{0,30}")
+
+
+def decode(source: Source, limits: Limits = DEFAULT_LIMITS) -> tuple[str, list[Note]]:
+    """The text in NFC with LF line ends, and a note if its encoding was a guess."""
+    limits.require_size(len(source))
+    text, notes = (source, []) if isinstance(source, str) else _characters(source)
+    text = _with_lf(text.removeprefix("\ufeff"))
+    if len(text) > limits.lines and text.count("\n", 0, -1) >= limits.lines:
+        raise InputError("too_many_lines", limit=limits.lines)
+    if not text.isascii():
+        text = _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
+    return text, notes
+
+
+def _characters(data: bytes) -> tuple[str, list[Note]]:
+    for kind, signature in _NOT_TEXT.items():
+        if re.match(signature, data, re.DOTALL):
+            raise InputError(kind)
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            if encoding == "utf-16" and len(data) % 2 and data.endswith(b"\x1a"):
+                return _strictly(data[:-1], encoding) + "\x1a", []  # `copy` adds its Ctrl-Z as one byte
+            return _strictly(data, encoding), []
+    if b"\0" in data[:4] or b"\0\0" in data[:1024]:
+        raise InputError("binary")
+    try:
+        return _strictly(data, "utf-8"), []
+    except InputError as as_utf8:
+        try:
+            return _strictly(data, "cp949"), [Note("cp949")]
+        except InputError as as_cp949:
+            raise max(as_utf8, as_cp949, key=lambda error: error.line or 0) from None
+
+
+def _strictly(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = _with_lf(data[: error.start].decode(encoding, "replace"))
+    raise InputError("encoding", before.count("\n") + 1)
+
+
+def _with_lf(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

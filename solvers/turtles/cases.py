@@ -1,0 +1,36 @@
+"""Tricky turtles inputs. Names keep to the judge's letters, digits, spaces and dots."""
+
+from solvers.turtles.parsing import LONGEST_NAME, MOST_TURTLES, show
+from solvers.turtles.stacks import Case, Stack
+
+
+def _reordered(start: Stack, order: str) -> Case:
+    return Case(start, [start[int(at)] for at in order])
+
+
+def tricky_input() -> str:
+    """The first and the last case have moves, so that trimming a pasted output loses no case."""
+    five = ["Ann", "Bo", "Cy", "Di", "Ed"]
+    tall = [f"T{number}" for number in range(1, MOST_TURTLES + 1)]
+    longest = [("Long name " * 8)[: LONGEST_NAME - 1] + last for last in "ABC"]
+    cases = [
+        _reordered(five, "30124"),  # one move, though little of the bottom matches
+        _reordered(five, "01234"),  # in order
+        _reordered([], ""),
+        _reordered(["Solo"], "0"),
+        _reordered(five[:2], "10"),
+        _reordered(five, "43210"),  # reversed
+        _reordered(five, "12340"),  # the top turtle ends at the bottom
+        _reordered(five, "40123"),  # the bottom turtle ends on top
+        _reordered(five, "01243"),  # only the bottom two are swapped
+        _reordered(five, "31024"),  # those that stay are not next to each other
+        _reordered(["Mr. Shell", "Mr. Shell Jr.", "Mr Shell", "Mr.", "Sir A. B. Slow"], "31402"),
+        _reordered(["Max", "max", "MAX", "Maxi", "Ma"], "24130"),
+        _reordered(["2", "10", "1", "01", "0"], "34021"),  # names that look like counts
+        _reordered(longest, "210"),  # they differ in the last character alone
+        Case(tall, tall),
+        Case(tall, tall[::-1]),
+        Case(tall, tall[-1:] + tall[:-1]),
+        _reordered(five, "24013"),  # after the tall ones, to catch state that is not reset
+    ]
+    return f"{len(cases)}\n" + "".join(map(show, cases))

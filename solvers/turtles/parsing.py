@@ -1,0 +1,115 @@
+"""The turtles file format: K, then for each case n, the start stack and the goal stack."""
+
+import re
+from contextlib import suppress
+from itertools import islice
+
+from solvers.errors import Bounds, InputError, Note, clip
+from solvers.problem import Fit, Parsed
+from solvers.reading import Lines
+from solvers.turtles.stacks import Case, first_fault
+
+MOST_TURTLES = 200  # the judge's limits; past them we answer, with a note
+LONGEST_NAME = 80
+
+_K = Bounds("K", 0, 2**31 - 1)
+_N = Bounds("n", 0, 2**31 - 1)
+_RUN_TOGETHER = re.compile(r"^\d++(?:\s|\\n)|\d\s++\d++\s++\S")
+
+
+def parse(lines: Lines) -> Parsed[Case]:
+    """The strict reading; else one case with no K; else the complete cases, whatever K says."""
+    stated = _count(lines, 0, _K)
+    try:
+        strict = _cases(lines, 1)
+    except InputError:
+        if _lacks_k(lines, stated):
+            return _lone_case(lines)
+        with suppress(InputError):
+            return _lone_case(lines)
+        raise
+    if len(strict.cases) == stated:
+        return strict
+    if not strict.cases:
+        raise lines.error(0, "no_cases")
+    with suppress(InputError):
+        return _lone_case(lines)
+    miscount = lines.note(0, "miscounted", stated=stated, count=len(strict.cases))
+    return Parsed(strict.cases, [*strict.notes, miscount])
+
+
+def _lacks_k(lines: Lines, n: int) -> bool:
+    """Whether an input that may fail both readings was meant as one case, so that its error says so."""
+    end = next((at for at in range(1, len(lines.texts)) if lines.is_frame(at)), len(lines.texts))
+    return n > 1 and 2 < end <= 1 + 2 * n and not re.match(r"[-+]?\d", lines.texts[1])
+
+
+def _lone_case(lines: Lines) -> Parsed[Case]:
+    parsed = _cases(lines, 0, only_one=True)
+    return Parsed(parsed.cases, [*parsed.notes, lines.note(0, "no_k")])
+
+
+def _cases(lines: Lines, index: int, only_one: bool = False) -> Parsed[Case]:
+    cases: list[Case] = []
+    notes = list(lines.notes)
+    while (at := lines.next_record(index, notes)) is not None:
+        if cases and only_one:
+            raise lines.error(at, "not_a_count", text=clip(lines.texts[at], 60))
+        cases.append(_case(lines, at, len(cases) + 1))
+        index = at + 1 + 2 * len(cases[-1].start)
+    return Parsed(cases, notes + _past_the_judge(cases))
+
+
+def _count(lines: Lines, index: int, bounds: Bounds) -> int:
+    text = lines.texts[index]
+    try:
+        return bounds.read(text)
+    except InputError as error:
+        if error.code == "out_of_range":
+            raise lines.locate(error, index) from None
+    code = "lost_breaks" if _RUN_TOGETHER.search(text[:200]) else "not_a_count"
+    raise lines.error(index, code, text=clip(text, 60))
+
+
+def _case(lines: Lines, index: int, number: int) -> Case:
+    n, first = _count(lines, index, _N), index + 1
+    if not n:
+        return Case((), ())
+    start, goal = lines.texts[first : first + n], lines.texts[first + n : first + 2 * n]
+    fault = first_fault(start, goal) if len(goal) == n else None
+    if len(goal) == n and not fault:
+        return Case(start, goal)
+    # A fence or a heading could be a name, but in a broken case it is where the data ended.
+    end = min(first + 2 * n, len(lines.texts))
+    found = next((at for at in range(first, end) if lines.is_frame(at)), end) - first
+    if fault and (found == 2 * n or lines.texts[first + found] in set(start) & set(goal)):
+        raise lines.locate(fault[1], first + fault[0])
+    if found in (1, 2) and n > 2 and len(start[0].split(maxsplit=n)) >= max(n, 4):
+        raise lines.error(first, "lost_breaks", text=clip(start[0], 60))
+    facts = {"case": number, "from_line": lines.number(index), "found": found, "needed": 2 * n}
+    raise lines.error(index + found, "cut_short", **facts)
+
+
+def _past_the_judge(cases: list[Case]) -> list[Note]:
+    notes: dict[str, Note] = {}
+    for number, (start, _) in enumerate(cases, 1):
+        if len(start) > MOST_TURTLES and "tall" not in notes:
+            notes["tall"] = Note("tall", facts={"case": number, "count": len(start), "limit": MOST_TURTLES})
+        if start and len(max(start, key=len)) > LONGEST_NAME and "long_name" not in notes:
+            notes["long_name"] = Note("long_name", facts={"case": number, "limit": LONGEST_NAME})
+    return list(notes.values())
+
+
+def fit(lines: Lines) -> Fit:
+    with suppress(InputError):
+        if parse(lines).cases:
+            return Fit.YES
+    first, *rest = (text[:200] for _, text in islice(lines.records([]), 1000))
+    if re.search(r"(?:^|\s)\d+\s+\d+(?:\s+[^\W\d]\S*){2}", first):
+        return Fit.YES  # with its line breaks lost
+    names = sum(bool(re.match(r"\W*[^\W\d]", text)) for text in rest) if first.isdecimal() else 0
+    return Fit(min(names, Fit.YES))
+
+
+def show(case: Case) -> str:
+    return "\n".join([str(len(case.start)), *case.start, *case.goal, ""])
