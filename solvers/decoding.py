@@ -29,8 +29,10 @@ DEFAULT_LIMITS = Limits(mebibytes=64, lines=4_000_000)
 _NOT_TEXT = {  # by the first bytes; documents before archives, because many are zip files
     "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp|BM.{4}\0{4}|II\*\0|MM\0\*",
     "pdf": rb"%PDF-",
-    "document": rb"\{\\rtf|\xd0\xcf\x11\xe0|HWP Document|PK\3\4.{26}(\[Content_Types|mimetype|word/|_rels/)",
-    "archive": rb"PK\3\4|PK\5\6|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ|ALZ\1|EGGA\0|.{257}ustar[\0 ]",
+    "document": rb"\{\\rtf|\xd0\xcf\x11\xe0|HWP Document"
+    rb"|PK\x03\x04.{26}(\[Content_Types|mimetype|word/|xl/|_rels/|docProps/)",
+    "archive": rb"PK\x03\x04|PK\x05\x06|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ|ALZ\x01|EGGA\0"
+    rb"|.{257}ustar(\0|  \0)",
 }
 _MARKS = (  # UTF-32's little-endian mark begins with UTF-16's
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -18,7 +18,8 @@ _INPUT_HEADING = re.compile(
     _DECORATED % r"(?:sample |example )?input|(?:예제 ?)?입력(?: ?예[제시]?)?|입출력 ?예|n\W{1,9}number"
 )
 _OUTPUT_HEADING = re.compile(
-    _DECORATED % r"(?:sample |example |expected )?output(?: for (?:the )?sample input)?|(?:예제 ?)?출력(?: ?예[제시]?)?"
+    _DECORATED
+    % r"(?:sample |example |expected )?output(?: for (?:the )?sample input)?|(?:예제 ?)?출력(?: ?예[제시]?)?"
 )
 _WORD = re.compile(r"[^\W\d_]{2,}")
 

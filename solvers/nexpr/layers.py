@@ -13,6 +13,8 @@ DIGIT = Bounds("N", 1, 9)
 NUMBER = Bounds("number", 1, 32_000)
 JUDGE_USES = 8  # past this the judge answers -1
 
+_ONES = [int("0" + "1" * uses) for uses in range(20)]
+
 Layer = Sequence[int]  # ascending
 Build = TypeVar("Build", bound=Callable[..., object])
 
@@ -34,7 +36,7 @@ def built_once(build: Build) -> Build:
 
 def repeated(digit: int, uses: int) -> int:
     """5, 55, 555, ..."""
-    return 10**uses // 9 * digit
+    return _ONES[uses] * digit
 
 
 @built_once

@@ -27,9 +27,13 @@ def mistake(build: Callable[[int], Layers]) -> Callable[[int], Sequence[int]]:
     return answers
 
 
+def _toward_zero(a: float, bs: Values) -> list[float]:
+    return [int(a / b) for b in bs if b]
+
+
 def _textbook(
     digit: int,
-    divide: Callable[[float, Values], list[float]] = lambda a, bs: [int(a / b) for b in bs if b],
+    divide: Callable[[float, Values], list[float]] = _toward_zero,
     pairs: Callable[[Layers], Pairs] = lambda layers: zip(layers, reversed(layers), strict=True),
     amend: Callable[[Values, Layers], Values] = lambda values, layers: values,
 ) -> Layers:

@@ -1,0 +1,1 @@
+"""Results and errors, worded as replies that fit Discord, without knowing discord.py."""
