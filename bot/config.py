@@ -1,0 +1,91 @@
+"""Settings, from the environment and then from `.env` in the working directory."""
+
+import io
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from solvers.decoding import decode
+from solvers.errors import Bounds, InputError
+
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+GET_A_TOKEN = (
+    "Open https://discord.com/developers/applications, pick or create an application, and press "
+    "Bot > Reset Token. Put the token in .env (see .env.example) or in your host's settings."
+)
+
+
+class SettingError(Exception):
+    """The bot cannot run as it is set up. The message names the setting, and never holds the token."""
+
+
+class MissingToken(SettingError):
+    pass
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(repr=False)
+    port: int | None = None
+    shard_count: int | None = None  # None takes Discord's advice
+    shard_ids: tuple[int, ...] | None = None  # None is all of them
+    log_level: str = "INFO"
+
+    @property
+    def holds_shard_zero(self) -> bool:
+        return self.shard_ids is None or 0 in self.shard_ids
+
+
+def load() -> Settings:
+    return parse(_dotenv(Path(".env")) | {name: value for name, value in os.environ.items() if value.strip()})
+
+
+def _dotenv(path: Path) -> dict[str, str]:
+    try:
+        text = decode(path.read_bytes())[0] if path.is_file() else ""  # Windows may have saved it as UTF-16
+    except (OSError, InputError) as error:
+        raise SettingError(f"Cannot read .env: {error}.") from None
+    return {name: value for name, value in dotenv_values(stream=io.StringIO(text)).items() if value}
+
+
+def parse(values: Mapping[str, str]) -> Settings:
+    token, port, count, ids, level = (
+        values.get(name, "").strip()
+        for name in ("DISCORD_TOKEN", "PORT", "SHARD_COUNT", "SHARD_IDS", "LOG_LEVEL")
+    )
+    if not token:
+        raise MissingToken(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
+    if not re.fullmatch(r"[!-~]+", token) or token[0] in "\"'":
+        raise SettingError(
+            "DISCORD_TOKEN holds a space, a quote or another stray character. Give the token alone."
+        )
+    if level and level.upper() not in LOG_LEVELS:
+        raise SettingError(f"LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
+    shard_count = _number("SHARD_COUNT", count, 1, 65_535) if count else None
+    return Settings(
+        token,
+        _number("PORT", port, 1, 65_535) if port else None,
+        shard_count,
+        _shard_ids(ids, shard_count) if ids else None,
+        level.upper() or "INFO",
+    )
+
+
+def _shard_ids(text: str, count: int | None) -> tuple[int, ...]:
+    if count is None:
+        raise SettingError("SHARD_IDS needs SHARD_COUNT, the number of shards over all processes.")
+    ids = tuple(_number("Each of SHARD_IDS (as 0,1)", part.strip(), 0, count - 1) for part in text.split(","))
+    if len(set(ids)) < len(ids):
+        raise SettingError("SHARD_IDS names a shard twice.")
+    return ids
+
+
+def _number(name: str, text: str, low: int, high: int) -> int:
+    try:
+        return Bounds(name, low, high).read(text)
+    except InputError:  # the value is not repeated: it could be a token pasted into the wrong box
+        raise SettingError(f"{name} must be a whole number from {low} to {high}.") from None

@@ -1,0 +1,117 @@
+"""The path of every interaction: the limit, the work, the deadline, the one error handler, the log."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.gateway.limiter import Limiter
+from bot.gateway.routing import Press, Routes
+from bot.gateway.sending import Sender
+from bot.gateway.work import Work, Workshop
+from bot.locales import language_of
+from bot.replies.actions import read_id
+from bot.replies.audience import Audience
+from bot.replies.errors import apology, error_reply
+from bot.replies.reply import Form, Refusal, Reply
+from solvers.errors import InputError
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one retry
+
+
+class Desk:
+    def __init__(self, routes: Routes) -> None:
+        self._routes, self._limiter, self._workshop = routes, Limiter(), Workshop()
+        self._serving: set[asyncio.Task[Any]] = set()
+        self._working: set[asyncio.Task[Any]] = set()
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        press = Press(interaction)
+        try:
+            action, fields = read_id(press.custom_id, self._routes)
+        except Refusal as refusal:
+            await self.refuse(interaction, refusal)
+        else:
+            await self.serve(interaction, action.name, lambda: self._routes[action](press, *fields))
+
+    async def refuse(self, interaction: discord.Interaction, error: Exception) -> None:
+        """For what went wrong before there was any work to do."""
+
+        def plan() -> Work:
+            raise error
+
+        await self.serve(interaction, "unknown", plan)
+
+    async def serve(self, interaction: discord.Interaction, name: str, plan: Callable[[], Work]) -> None:
+        _track(self._serving, asyncio.current_task())
+        started = time.monotonic()
+        to, sender = Audience(language_of(interaction.locale.value)), Sender(interaction)
+        async with AsyncExitStack() as until_sent:
+            making = asyncio.create_task(self._make(plan, to, sender, until_sent))
+            _track(self._working, making)
+            try:
+                outcome = await _deliver(making, to, sender)
+            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                # Not the error's text, which can hold the interaction's token or the reply.
+                outcome = f"undelivered ({getattr(error, 'status', type(error).__name__)})"
+                making.cancel()
+                await asyncio.wait([making])
+        log.info("%s %s %.0f ms", name, outcome, (time.monotonic() - started) * 1000)
+
+    async def _make(
+        self, plan: Callable[[], Work], to: Audience, sender: Sender, until_sent: AsyncExitStack
+    ) -> Reply | Form:
+        try:
+            if wait := self._limiter.wait(sender.interaction.user.id, time.monotonic()):
+                raise Refusal("too_fast", seconds=math.ceil(wait))
+            work = plan()
+            sender.private, sender.edit = work.private, work.edit
+            return await self._workshop.do(work, to, until_sent)
+        except (InputError, Refusal) as error:
+            error.__traceback__ = error.__context__ = None  # their frames hold the whole input
+            return error_reply(to, error)
+        except Exception:
+            log.exception("Unexpected error")
+            return apology(to)
+
+    async def finish(self, seconds: float, last_words: float) -> None:
+        """Wait for the answers in flight. Whoever is still waiting after that is told to try again."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._serving:
+                    await asyncio.wait(self._serving)
+        for task in self._working:
+            task.cancel()
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=last_words)
+
+
+async def _deliver(making: asyncio.Task[Reply | Form], to: Audience, sender: Sender) -> str:
+    """The first response fixes a reply's privacy, so defer only when time runs short."""
+    await asyncio.wait([making], timeout=DEFER_AFTER)
+    if not making.done():
+        await sender.defer()
+        await asyncio.wait([making])
+    reply = error_reply(to, Refusal("restarting")) if making.cancelled() else making.result()
+    try:
+        await sender.send(reply)
+    except discord.HTTPException as error:
+        if error.status not in (400, 403, 413):
+            raise
+        log.error("Discord refused a reply: status %s, code %s", error.status, error.code)
+        await sender.send(reply := apology(to))
+    return "form" if isinstance(reply, Form) else reply.outcome
+
+
+def _track(tasks: set[asyncio.Task[Any]], task: asyncio.Task[Any] | None) -> None:
+    if task:
+        tasks.add(task)
+        task.add_done_callback(tasks.discard)

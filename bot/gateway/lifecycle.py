@@ -1,0 +1,104 @@
+"""The life of the process: connect however long it takes, and stop within 4 seconds."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import discord
+
+from bot.config import GET_A_TOKEN, SettingError, Settings
+from bot.gateway import logs
+from bot.gateway.client import Client, Commands, back_off
+from bot.gateway.desk import Desk
+from bot.gateway.routing import Routes
+
+log = logging.getLogger(__name__)
+
+# Seconds after the signal. Fly.io kills at 5.
+FINISH_BY, LAST_WORDS, EXIT_BY = 2.7, 0.4, 3.6
+
+_REJECTED = f"Discord rejected DISCORD_TOKEN. {GET_A_TOKEN}"
+_CLOSE_CODES = {
+    4004: _REJECTED,
+    4010: "Discord rejected SHARD_IDS or SHARD_COUNT.",
+    4011: "The bot is in too many servers for SHARD_COUNT. Raise it, or unset it.",
+}
+
+
+def run(settings: Settings, commands: Commands, routes: Routes) -> None:
+    """Returns after SIGTERM or SIGINT. Raises SettingError if trying again could not help."""
+    logs.set_up(settings)
+    # The loop must win the GIL back from a busy lane after every socket call; the default wait is 5 ms.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # the imported modules need never be scanned again
+    asyncio.run(_Process(settings, commands, routes).run())
+
+
+class _Process:
+    def __init__(self, settings: Settings, commands: Commands, routes: Routes) -> None:
+        self.settings, self.commands, self.desk = settings, commands, Desk(routes)
+        self.client: Client | None = None
+
+    async def run(self) -> None:
+        stopping = asyncio.Event()
+        _on_stop_signal(stopping.set)
+        async with AsyncExitStack() as stack:
+            if self.settings.port:
+                from bot.gateway import health  # aiohttp's server costs memory, so only when it is wanted
+
+                await stack.enter_async_context(
+                    health.serving(self.settings.port, lambda: bool(self.client and self.client.healthy))
+                )
+            connection = asyncio.create_task(self._stay_connected())
+            connection.add_done_callback(lambda _: stopping.set())
+            await stopping.wait()
+            if not connection.done():
+                await self._stop(connection)
+            with suppress(asyncio.CancelledError):
+                await connection
+
+    async def _stop(self, connection: asyncio.Task[None]) -> None:
+        log.info("Stopping")
+        # A thread cannot be cancelled, and Python would wait for one that is still computing.
+        last_resort = threading.Timer(EXIT_BY, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
+        await self.desk.finish(FINISH_BY, LAST_WORDS)
+        connection.cancel()
+        if self.client:
+            await self.client.close()
+
+    async def _stay_connected(self) -> None:
+        """Once connected, discord.py resumes by itself. A crash loop here could get the token reset."""
+        for seconds in back_off():
+            self.client = Client(self.settings, self.commands, self.desk)  # one that failed cannot be reused
+            try:
+                async with self.client:
+                    await self.client.start(self.settings.token)
+                return
+            except discord.LoginFailure:
+                raise SettingError(_REJECTED) from None
+            except discord.ConnectionClosed as error:
+                if error.code in _CLOSE_CODES:
+                    raise SettingError(_CLOSE_CODES[error.code]) from None
+                cause = str(error)
+            except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
+                cause = f"{type(error).__name__}: {error}"
+            log.warning("Cannot reach Discord (%.300s). Trying again in %d s.", cause, seconds)
+            await asyncio.sleep(seconds)
+
+
+def _on_stop_signal(callback: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    for stop in signal.SIGTERM, signal.SIGINT:
+        try:
+            loop.add_signal_handler(stop, callback)
+        except NotImplementedError:  # Windows
+            signal.signal(stop, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(callback))

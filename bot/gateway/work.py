@@ -1,0 +1,82 @@
+"""Where a reply is made, so that slow work delays nobody else."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.replies.audience import Audience
+from bot.replies.reply import Form, Refusal, Reply
+from solvers.errors import InputError
+
+HEAVY = "heavy"  # the lane of pictures and large inputs
+HEAVY_BYTES = 64 * 1024
+HEAVY_QUEUE = 12  # jobs, running and waiting
+HEAVY_TURNS = 3  # of those, how many may hold their files in memory
+DOWNLOAD_SECONDS = 15
+
+
+@dataclass(frozen=True)
+class Work:
+    """`make(audience, *args)` gives the reply. An attachment among the args arrives as its bytes.
+
+    A lane is a named thread that takes its work in order, so work that needs the same tables waits for
+    one build. With no lane, the work must be instant: it runs on the event loop."""
+
+    make: Callable[..., Reply | Form]
+    args: tuple[Any, ...] = ()
+    lane: str | None = None
+    private: bool = False
+    edit: bool = False  # replace the message whose button was pressed
+
+
+class Workshop:
+    def __init__(self) -> None:
+        self._lanes: dict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
+        self._turns = asyncio.Semaphore(HEAVY_TURNS)
+        self._queued = 0
+
+    async def do(self, work: Work, to: Audience, until_sent: AsyncExitStack) -> Reply | Form:
+        """A heavy job keeps its turn until its reply is sent, because the reply holds its files."""
+        files = [arg for arg in work.args if isinstance(arg, discord.Attachment)]
+        for file in files:
+            if is_picture(file):
+                raise InputError("image")
+            to.limits.require_size(file.size)
+        lane = HEAVY if sum(file.size for file in files) > HEAVY_BYTES else work.lane
+        if lane == HEAVY:
+            await until_sent.enter_async_context(self._heavy_turn())
+        args = [await _download(arg) if isinstance(arg, discord.Attachment) else arg for arg in work.args]
+        if lane is None:
+            return work.make(to, *args)
+        return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work.make, to, *args)
+
+    @asynccontextmanager
+    async def _heavy_turn(self) -> AsyncIterator[None]:
+        if self._queued >= HEAVY_QUEUE:
+            raise Refusal("busy")
+        self._queued += 1
+        try:
+            async with self._turns:
+                yield
+        finally:
+            self._queued -= 1
+
+
+def is_picture(file: discord.Attachment) -> bool:
+    """A phone's photo may be over the size limit, and that would be the wrong thing to say of it."""
+    return (file.content_type or "").startswith("image/")
+
+
+async def _download(file: discord.Attachment) -> bytes:
+    try:
+        async with asyncio.timeout(DOWNLOAD_SECONDS):
+            return await file.read()
+    except (discord.HTTPException, aiohttp.ClientError, OSError):
+        raise Refusal("download") from None
