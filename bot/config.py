@@ -46,7 +46,7 @@ def load() -> Settings:
 
 def _dotenv(path: Path) -> dict[str, str]:
     try:
-        text = decode(path.read_bytes())[0] if path.is_file() else ""  # Windows may have saved it as UTF-16
+        text = "".join(decode(path.read_bytes())[0]) if path.is_file() else ""  # it may be UTF-16
     except (OSError, InputError) as error:
         raise SettingError(f"Cannot read .env: {error}.") from None
     return {name: value for name, value in dotenv_values(stream=io.StringIO(text)).items() if value}

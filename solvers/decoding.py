@@ -26,6 +26,7 @@ class Limits:
 
 DEFAULT_LIMITS = Limits(mebibytes=64, lines=4_000_000)
 
+_CHUNK = 2**19  # large enough that the allocator gives each back to the system
 _NOT_TEXT = {  # by the first bytes; documents before archives, because many are zip files
     "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp|BM.{4}\0{4}|II\*\0|MM\0\*",
     "pdf": rb"%PDF-",
@@ -46,16 +47,31 @@ _MARKS = (  # UTF-32's little-endian mark begins with UTF-16's
 _PIECE = re.compile(r"(?s).{1,100}[^\n]{0,300}[\u0300-\u036f\u1160-\u11ff]{0,30}")
 
 
-def decode(source: Source, limits: Limits = DEFAULT_LIMITS) -> tuple[str, list[Note]]:
-    """The text in NFC with LF line ends, and a note if its encoding was a guess."""
+def decode(source: Source, limits: Limits = DEFAULT_LIMITS) -> tuple[list[str], list[Note]]:
+    """The text in NFC with LF line ends, and a note if its encoding was a guess.
+
+    It comes in chunks of whole lines, so that a reader can let each go as it goes on."""
     limits.require_size(len(source))
     text, notes = (source, []) if isinstance(source, str) else _characters(source)
-    text = _with_lf(text.removeprefix("\ufeff"))
+    text = _with_lf(text)
     if len(text) > limits.lines and text.count("\n", 0, -1) >= limits.lines:
         raise InputError("too_many_lines", limit=limits.lines)
-    if not text.isascii():
-        text = _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
-    return text, notes
+    chunks, start = [], int(text.startswith("\ufeff"))
+    while start < len(text):
+        end = text.find("\n", start + _CHUNK) + 1 or len(text)
+        chunks.append(_in_nfc(text[start:end]))
+        start = end
+    return chunks, notes
+
+
+def utf8(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
+
+
+def _in_nfc(text: str) -> str:
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def _characters(data: bytes) -> tuple[str, list[Note]]:

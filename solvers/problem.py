@@ -40,7 +40,7 @@ class Problem(Generic[Case]):
     solve: Solver[Case]
     mistakes: Mapping[str, Solver[Case]]
     cases: Callable[[], str]  # an input file of tricky cases
-    show: Callable[[Case], str]  # one case, as it stands in an input file
+    show: Callable[[Case], Sequence[str]]  # the lines of one case, as they stand in an input file
     judges: Sequence[str] = (DEFAULT_JUDGE,)  # those whose outputs differ
     blank_after_case: bool = False  # else each case is one line of output
 

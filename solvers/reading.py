@@ -1,7 +1,7 @@
 """The one reader: a file or pasted text to trimmed lines that know their numbers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, count, islice
 
@@ -28,9 +28,9 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 class Lines:
     """`texts` holds the lines from the first line of data on, without the blank ones.
 
-    Parsers work on that plain list; a line's number is looked up only for an error or a note."""
+    Parsers work on that plain tuple; a line's number is looked up only for an error or a note."""
 
-    texts: list[str]
+    texts: Sequence[str]
     rows: list[str]  # every line of the source
     skipped: int  # how many headings, titles and fences stood above the data
     notes: tuple[Note, ...]
@@ -71,9 +71,9 @@ class Lines:
 
 
 def read_lines(source: Source, limits: Limits = DEFAULT_LIMITS) -> Lines:
-    text, notes = decode(source, limits)
-    rows = _trimmed_rows(text)
-    texts = rows if all(rows) else list(filter(None, rows))
+    chunks, notes = decode(source, limits)
+    rows = _trimmed_rows(chunks)
+    texts = tuple(filter(None, rows))
     above = next((at for at, line in enumerate(texts) if not _is_preamble(line)), len(texts))
     titles = [at for at in range(above) if not _is_silent(texts[at])]
     if above == len(texts):
@@ -85,17 +85,31 @@ def read_lines(source: Source, limits: Limits = DEFAULT_LIMITS) -> Lines:
     ]
     if more := titles[_QUOTED_TITLES:]:
         notes.append(Note("more_titles", _line_number(rows, more[0]), {"count": len(more)}))
-    return Lines(texts[above:] if above else texts, rows, above, tuple(notes), limits)
+    return Lines(texts[above:], rows, above, tuple(notes), limits)
 
 
-def _trimmed_rows(text: str) -> list[str]:
-    rows = text.rstrip(_PADDING + "\x1a").split("\n")
-    if any(space in text for space in _ZERO_WIDTH):
-        rows = [row.strip(_PADDING) for row in rows]
-    elif not text.isascii() or any(space in text for space in " \t\v\f\x1c\x1d\x1e\x1f"):
-        rows = list(map(str.strip, rows))
-    if "`" in text:
-        _unwrap(rows)
+def _trimmed_rows(chunks: list[str]) -> list[str]:
+    """Empties `chunks` on the way."""
+    rows: list[str] = []
+    ticked = False
+    while chunks:
+        chunk = chunks.pop(0)
+        ticked = ticked or "`" in chunk
+        untrimmed = chunk.split("\n")
+        if not untrimmed[-1]:
+            untrimmed.pop()
+        if any(space in chunk for space in _ZERO_WIDTH):
+            rows += (row.strip(_PADDING) for row in untrimmed)
+        elif chunk.isascii() and not any(space in chunk for space in " \t\v\f\x1c\x1d\x1e\x1f"):
+            rows += untrimmed
+        else:
+            rows += map(str.strip, untrimmed)
+    while rows and not (last := rows[-1].rstrip(_PADDING + "\x1a")):  # DOS ends a file with Ctrl-Z
+        rows.pop()
+    if rows:
+        rows[-1] = last
+        if ticked:
+            _unwrap(rows)
     return rows
 
 

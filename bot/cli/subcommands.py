@@ -10,6 +10,7 @@ from bot.replies import check as check_replies
 from bot.replies import mulgame as mulgame_replies
 from bot.replies import nexpr as nexpr_replies
 from bot.replies import turtles as turtles_replies
+from bot.replies import turtles_explanation
 from bot.replies.audience import Audience
 from bot.replies.errors import error_reply, note_lines
 from bot.replies.help import overview as help_reply
@@ -44,9 +45,9 @@ def mulgame(to: Audience, args: Namespace) -> int:
 
 
 def turtles(to: Audience, args: Namespace) -> int:
-    data, case = _read(to, args.file), turtles_replies.CASE.read(args.case)
+    data, case = _read(to, args.file), turtles_explanation.CASE.read(args.case)
     return _answer(
-        args, partial(turtles_replies.answer, to, data), partial(turtles_replies.explain, to, data, case)
+        args, partial(turtles_replies.answer, to, data), partial(turtles_explanation.explain, to, data, case)
     )
 
 

@@ -6,6 +6,7 @@ from bot.gateway.client import described, respond
 from bot.gateway.routing import Press, Routes
 from bot.gateway.work import HEAVY, Work
 from bot.replies import turtles as replies
+from bot.replies import turtles_explanation as explanation
 from bot.replies.reply import INPUT_FILE
 
 
@@ -20,12 +21,12 @@ def _answer(source: Attachment | str, private: bool) -> Work:
 
 
 def _explain(press: Press, case: int = 1, edit: bool = False) -> Work:
-    return Work(replies.explain, (press.attached(INPUT_FILE), case), HEAVY, private=True, edit=edit)
+    return Work(explanation.explain, (press.attached(INPUT_FILE), case), HEAVY, private=True, edit=edit)
 
 
 ROUTES: Routes = {
     replies.SUBMIT: lambda press, private: _answer(press.required("input"), private),
     replies.EXPLAIN: _explain,
-    replies.STEP: lambda press, case, way: _explain(press, case, edit=True),
-    replies.PICK: lambda press: _explain(press, press.picked(replies.CASE.read), edit=True),
+    explanation.STEP: lambda press, case, way: _explain(press, case, edit=True),
+    explanation.PICK: lambda press: _explain(press, press.picked(explanation.CASE.read), edit=True),
 }

@@ -1,11 +1,9 @@
 """The life of the process: connect however long it takes, and stop within 4 seconds."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
@@ -14,7 +12,7 @@ import aiohttp
 import discord
 
 from bot.config import GET_A_TOKEN, SettingError, Settings
-from bot.gateway import logs
+from bot.gateway import logs, tuning
 from bot.gateway.client import Client, Commands, back_off
 from bot.gateway.desk import Desk
 from bot.gateway.routing import Routes
@@ -35,9 +33,7 @@ _CLOSE_CODES = {
 def run(settings: Settings, commands: Commands, routes: Routes) -> None:
     """Returns after SIGTERM or SIGINT. Raises SettingError if trying again could not help."""
     logs.set_up(settings)
-    # The loop must win the GIL back from a busy lane after every socket call; the default wait is 5 ms.
-    sys.setswitchinterval(0.0005)
-    gc.freeze()  # the imported modules need never be scanned again
+    tuning.apply()
     asyncio.run(_Process(settings, commands, routes).run())
 
 

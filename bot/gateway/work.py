@@ -11,6 +11,7 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.gateway import tuning
 from bot.replies.audience import Audience
 from bot.replies.reply import Form, Refusal, Reply
 from solvers.errors import InputError
@@ -18,7 +19,7 @@ from solvers.errors import InputError
 HEAVY = "heavy"  # the lane of pictures and large inputs
 HEAVY_BYTES = 64 * 1024
 HEAVY_QUEUE = 12  # jobs, running and waiting
-HEAVY_TURNS = 3  # of those, how many may hold their files in memory
+HEAVY_TURNS = 2  # of those, how many may hold their files in memory
 DOWNLOAD_SECONDS = 15
 
 
@@ -55,6 +56,8 @@ class Workshop:
         args = [await _download(arg) if isinstance(arg, discord.Attachment) else arg for arg in work.args]
         if lane is None:
             return work.make(to, *args)
+        if lane == HEAVY:
+            self._lanes[lane].submit(tuning.make_room)
         return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work.make, to, *args)
 
     @asynccontextmanager

@@ -7,6 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from string import Formatter
 from typing import Any
 
@@ -71,13 +72,13 @@ class Audience:
                 return lines[:count]
         return lines
 
-    def excerpt(self, lines: Sequence[str], room: int, most: int = 24) -> tuple[str, bool]:
-        """A block of the leading lines that says how many more there are, and whether it is whole."""
-        head = [line if len(line) <= 100 else line[:99] + "…" for line in lines[:most]]
-        more = self.say("solve.more", count=len(lines))
-        shown = self.fitting(head, room - len(more) - 1)
-        rest = [self.say("solve.more", count=len(lines) - len(shown))] if len(shown) < len(lines) else []
-        return self.block([*shown, *rest]), list(shown) == list(lines)
+    def excerpt(self, lines: Iterable[str], count: int, room: int, most: int = 24) -> tuple[str, bool]:
+        """A block of the first of `count` lines that says how many more there are, and whether it is whole."""
+        first = list(islice(lines, most))
+        clipped = [line if len(line) <= 100 else line[:99] + "…" for line in first]
+        shown = self.fitting(clipped, room - len(self.say("solve.more", count=count)) - 1)
+        rest = [self.say("solve.more", count=count - len(shown))] if len(shown) < count else []
+        return self.block([*shown, *rest]), not rest and clipped == first
 
     def _block_line(self, line: str) -> str:
         return _visible(line) if self.terminal else _part_backticks(_visible(line), 3)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any
 
 from bot.replies.actions import Action, one_of
 from bot.replies.audience import Audience
 from bot.replies.errors import error_reply, note_lines
-from bot.replies.listing import listing
+from bot.replies.listing import MOST_ROWS, listing
 from bot.replies.reply import INPUT_FILE, OUTPUT_FILE, Button, Field, File, Form, Outcome, Reply
-from solvers.check import Difference, Presentation, Verdict, Wrong, check
+from solvers.check import Verdict, check, read_output
+from solvers.comparing import Difference, Excerpt, Presentation, Wrong
 from solvers.decoding import Source
 from solvers.errors import InputError
 from solvers.problem import DEFAULT_JUDGE, Problem
@@ -43,21 +43,23 @@ def form(to: Audience, name: str, ask_input: bool) -> Form:
 
 
 def verdict(
-    to: Audience, name: str, source: Source, output: Source | None, judge: str = DEFAULT_JUDGE
+    to: Audience, name: str, source: Source, given: Source | None, judge: str = DEFAULT_JUDGE
 ) -> Reply:
-    problem, stage = PROBLEMS[name], "check.in_input"
+    problem, stage = PROBLEMS[name], "check.in_output"
     try:
+        # The output first: decoding it takes memory that the parsed input would be holding.
+        output = None if given is None else read_output(given, to.limits)
+        stage = "check.in_input"
         parsed = problem.read(source, to.limits)
-        remarks = note_lines(to, parsed.notes)
-        if output is None:
-            return _expected(to, problem, parsed.cases, remarks)
-        stage = "check.in_output"
-        result = check(problem, parsed.cases, output, judge, to.limits)
     except InputError as error:
         return error_reply(to, error, to.say(stage))
-    remarks += note_lines(to, (note for note in result.notes if note not in parsed.notes))
-    if isinstance(output, str) and problem.blank_after_case:
+    remarks = note_lines(to, parsed.notes)
+    if output is None:
+        return _expected(to, problem, parsed.cases, remarks)
+    remarks += note_lines(to, (note for note in output.notes if note not in parsed.notes))
+    if output.pasted and problem.blank_after_case:
         remarks.insert(0, to.say("check.reminder"))
+    result = check(problem, parsed.cases, output, judge)
     lines = _judged(to, problem, parsed.cases, result, to.room(*remarks))
     outcome = Outcome.NOT_ACCEPTED if result.fault else Outcome.ANSWERED
     return Reply("\n".join([*lines, *remarks]), outcome=outcome)
@@ -66,8 +68,8 @@ def verdict(
 def _expected(to: Audience, problem: Problem[Any], cases: Sequence[Any], remarks: list[str]) -> Reply:
     output = problem.output(cases)
     head = to.say("check.expected_only", problem=problem.name, count=len(cases))
-    reply = listing(to, head, output[:-1].split("\n"), output, remarks)
-    return replace(reply, files=[File.of(OUTPUT_FILE, output)] if output else [])
+    reply = listing(to, head, output.split("\n", MOST_ROWS)[:-1], output, remarks)
+    return replace(reply, files=[File.of(OUTPUT_FILE, output)]) if output and not reply.files else reply
 
 
 def _judged(
@@ -99,28 +101,24 @@ def _judged(
 
 
 def _miscounts(to: Audience, wrong: Wrong) -> list[str]:
-    missing = [to.say("check.missing", count=wrong.missing)] if wrong.missing else []
-    extra = (
-        [to.say("check.extra", count=len(wrong.extra), text=to.quote(wrong.extra[0]))] if wrong.extra else []
-    )
-    return missing + extra
+    lines = [to.say("check.missing", count=wrong.missing)] if wrong.missing else []
+    if wrong.extra.count:
+        lines.append(to.say("check.extra", count=wrong.extra.count, text=to.quote(wrong.extra.lines[0])))
+    return lines
 
 
-def _difference(to: Audience, shown_input: str, first: Difference, room: int) -> str:
-    """A long output is shown from the line where the two part."""
-    pairs = zip(first.expected, first.given or [], strict=False)
-    agreeing = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-    long = sum(map(len, first.expected[:agreeing])) > 60 or agreeing > 5
+def _difference(to: Audience, case: Sequence[str], first: Difference, room: int) -> str:
     each = (room - 100) // 3
+    above = [to.say("check.skipped", count=first.skipped)] if first.skipped else []
 
-    def side(key: str, lines: list[str] | None) -> str:
-        if not lines:
-            return f"{to.say(key)} {to.say('check.ended' if lines is None else 'check.no_lines')}"
-        lines = [to.say("check.skipped", count=agreeing), *lines[agreeing:]] if long else lines
-        return f"{to.say(key)}\n{to.excerpt(lines, each, most=10)[0]}"
+    def side(key: str, excerpt: Excerpt | None) -> str:
+        if excerpt is None or not (excerpt.count or above):
+            return f"{to.say(key)} {to.say('check.no_lines' if excerpt else 'check.ended')}"
+        block, _ = to.excerpt([*above, *excerpt.lines], len(above) + excerpt.count, each)
+        return f"{to.say(key)}\n{block}"
 
-    case = to.excerpt(shown_input[:-1].split("\n"), each)[0]
+    shown, _ = to.excerpt(case, len(case), each)
     heading = to.say("check.first", case=first.index + 1)
     return "\n".join(
-        [heading, case, side("check.expected", first.expected), side("check.given", first.given)]
+        [heading, shown, side("check.expected", first.expected), side("check.given", first.given)]
     )

@@ -7,7 +7,7 @@ from bot.replies.reply import OUTPUT_FILE, File, Reply
 from solvers.problem import Case, Problem
 
 _PREVIEW = 20
-_MOST_ROWS = 1000  # more than any message holds
+MOST_ROWS = 2000  # more than any message holds
 
 
 def listing(to: Audience, head: str, rows: Sequence[str], output: str, remarks: Sequence[str]) -> Reply:
@@ -28,8 +28,8 @@ def table(
 ) -> Reply:
     """A row for each case of a problem whose answers are one line."""
     output = problem.output(cases)
-    questions = [question(case) for case in cases[:_MOST_ROWS]]
+    questions = [question(case) for case in cases[:MOST_ROWS]]
     width = max(map(len, questions))
-    answers = output.split("\n", _MOST_ROWS)
+    answers = output.split("\n", MOST_ROWS)
     rows = [f"{asked:>{width}} → {answer}" for asked, answer in zip(questions, answers, strict=False)]
     return listing(to, to.say("solve.table", problem=problem.name, count=len(cases)), rows, output, remarks)

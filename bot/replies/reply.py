@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from solvers.decoding import utf8
+
 INPUT_FILE = "input.txt"  # buttons on messages already sent look for this name
 OUTPUT_FILE = "output.txt"
 
@@ -24,7 +26,7 @@ class File:
 
     @classmethod
     def of(cls, name: str, content: str | bytes) -> "File":
-        return cls(name, content.encode(errors="surrogatepass") if isinstance(content, str) else content)
+        return cls(name, utf8(content) if isinstance(content, str) else content)
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,9 @@ def _recognised(to: Audience, source: Source, remarks: list[str]) -> Reply:
         raise Refusal("unrecognised", text=clip(lines.texts[0], 60))
     if len(names) == 1:
         return _solved(to, names[0], lines, source, remarks)
-    text = "\n".join([to.say("solve.pick"), to.excerpt(lines.texts, 300, most=8)[0], *remarks])
+    text = "\n".join(
+        [to.say("solve.pick"), to.excerpt(lines.texts, len(lines.texts), 300, most=8)[0], *remarks]
+    )
     buttons = [Button(name, CHOOSE.id(name)) for name in names]
     return Reply(text, [File.of(INPUT_FILE, source)], [buttons], private=True)
 

@@ -1,7 +1,6 @@
 """Tricky mulgame inputs."""
 
 from solvers.mulgame.game import ENDS, N
-from solvers.mulgame.parsing import show
 
 
 def tricky_input() -> str:
@@ -13,4 +12,4 @@ def tricky_input() -> str:
         2**31 - 1,
     ]
     inside = [2, 3, 17, 100, 200, 1000, 34_012_226, 10**9, N.high - 1, N.high]
-    return "".join(map(show, sorted({*inside, *last_before, *(n + 1 for n in last_before)})))
+    return "".join(f"{n}\n" for n in sorted({*inside, *last_before, *(n + 1 for n in last_before)}))

@@ -1,7 +1,7 @@
 """The mulgame file format: one n a line, though several on a line are taken too."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from solvers.errors import InputError, Note, clip
@@ -23,7 +23,7 @@ def parse(lines: Lines) -> Parsed[int]:
     return Parsed(cases, notes)
 
 
-def _bare_numbers(texts: list[str]) -> list[int]:
+def _bare_numbers(texts: Sequence[str]) -> list[int]:
     """All at once, if every line is just a number in range."""
     digits = "".join(texts)
     if digits.isascii() and digits.encode().isdigit():
@@ -80,5 +80,5 @@ def fit(lines: Lines) -> Fit:
     return Fit.MAYBE if only_numbers or re.fullmatch(r"-?\d\S*", texts[0]) else Fit.NO
 
 
-def show(n: int) -> str:
-    return f"{n}\n"
+def show(n: int) -> list[str]:
+    return [str(n)]

@@ -1,7 +1,5 @@
 """Tricky nexpr inputs."""
 
-from solvers.nexpr.parsing import show
-
 # Programs with one mistake come in variants: signed or positive values, floats or fractions. These
 # cases are ones on which the variants of each modelled mistake agree.
 _GROUPS = {
@@ -23,4 +21,4 @@ _GROUPS = {
 
 
 def tricky_input() -> str:
-    return "".join(show(case) for group in _GROUPS.values() for case in group)
+    return "".join(f"{digit} {number}\n" for group in _GROUPS.values() for digit, number in group)

@@ -60,4 +60,6 @@ def join(a: Expression, sign: str, right: Expression) -> Expression:
             return join(join(a, "+", c), "-", b)  # adding first keeps every step positive
         case "*", "/", (b, c) if a.value * b.value // c.value == value:
             return join(join(a, "*", b), "/", c)
+        case "-", "/", (Expression(6, "+", (b, c)), Expression(3) as d) if a.value > b.value == c.value:
+            return join(join(a, "-", b), "+", join(c, "/", d))  # a - (3 + 3) / 3 is a - 3 + 3 / 3
     return Expression(value, sign, (a, right))

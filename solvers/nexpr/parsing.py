@@ -43,5 +43,5 @@ def fit(lines: Lines) -> Fit:
     return Fit.YES
 
 
-def show(case: Case) -> str:
-    return f"{case[0]} {case[1]}\n"
+def show(case: Case) -> list[str]:
+    return [f"{case[0]} {case[1]}"]

@@ -4,6 +4,7 @@ docs/performance.md explains the method."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import count
 
 from solvers.nexpr.expression import Expression, join
@@ -11,7 +12,7 @@ from solvers.nexpr.layers import DIGIT, JUDGE_USES, NUMBER, Layer, built_once, l
 
 ENOUGH_VALUES = 8_000  # store layers until the last one is this large
 
-Inverse = tuple[int, int, str]  # x must lie in [low, high] for this shape to work
+Inverse = tuple[str, int, int, int]  # with this shape and this a, x must lie in [low, high]
 
 
 def shortest(digit: int, number: int, exact: bool = False) -> Expression:
@@ -20,63 +21,76 @@ def shortest(digit: int, number: int, exact: bool = False) -> Expression:
     With `exact`, no division may drop a remainder."""
     DIGIT.require(digit)
     NUMBER.require(number)
-    search = _Search(digit, bool(exact))
+    search = _search(digit, bool(exact))
     best = next(filter(None, (search.find(number, number, uses) for uses in count(1))))
     if any(step.remainder for step in best.steps()):
-        return _Search(digit, True).find(number, number, best.uses) or best
+        return _search(digit, True).find(number, number, best.uses) or best
     return best
 
 
-@built_once
-def _stored_layers(digit: int, exact: bool) -> list[Layer]:
-    layers: list[Layer] = [()]
-    while len(layers) <= JUDGE_USES or len(layers[-1]) < ENOUGH_VALUES:
-        layers.append(layer(digit, len(layers), exact))
-    return layers
+def _holds(values: Layer, low: int, high: int) -> bool:
+    return low <= values[-1] and values[bisect_left(values, low)] <= high
 
 
-def _inverses(a: int, low: int, high: int, exact: bool) -> Iterator[Inverse]:
-    """Each way to land in [low, high] from `a` and a positive x. Exact searches have low == high."""
-    if a < high:
-        yield low - a if a < low else 1, high - a, "x+a"
+def _sums(known: Layer, low: int, high: int) -> Iterator[Inverse]:
+    """Each way to land in [low, high] by adding or subtracting a known a and a positive x."""
+    for a in known:
+        if a < high:
+            yield "x+a", a, low - a if a < low else 1, high - a
+        yield "x-a", a, low + a, high + a
+        if a > low:
+            yield "a-x", a, a - high if a > high else 1, a - low
+
+
+def _products(known: Layer, low: int, high: int, exact: bool) -> Iterator[Inverse]:
+    """Likewise by multiplying or dividing. In an exact search, low and high stay equal."""
+    for a in known:
         if high % a <= high - low:
-            yield -(-low // a), high // a, "x*a"
-    yield low + a, high + a, "x-a"
-    yield low * a, high * a + (0 if exact else a - 1), "x/a"
-    if a > low:
-        yield max(a - high, 1), a - low, "a-x"
-        if a // (high + 1) < a // low and not (exact and a % low):
-            yield a // low if exact else a // (high + 1) + 1, a // low, "a/x"
+            yield "x*a", a, -(-low // a), high // a
+        yield "x/a", a, low * a, high * a + (0 if exact else a - 1)
+        if a > low and not (exact and a % low):
+            yield "a/x", a, a // low if exact else a // (high + 1) + 1, a // low
 
 
+@dataclass(frozen=True)
 class _Search:
-    def __init__(self, digit: int, exact: bool) -> None:
-        self.digit, self.exact = digit, exact
-        self.layers = _stored_layers(digit, exact)
-        self.dead_ends: set[tuple[int, int, int]] = set()
+    digit: int
+    exact: bool
+    layers: list[Layer]
 
-    def find(self, low: int, high: int, uses: int) -> Expression | None:
+    def find(self, low: int, high: int, uses: int, sums: bool = True) -> Expression | None:
         """An expression of exactly `uses` uses with a value in [low, high].
 
         It relies on no cheaper one existing: then each operand is at its cheapest too, and so
         is in the layer of its own size."""
-        if (low, high, uses) in self.dead_ends:
+        if low > high or (uses < len(self.layers) and not _holds(self.layers[uses], low, high)):
             return None
-        if uses < len(self.layers):
-            values = self.layers[uses]
-            at = bisect_left(values, low)
-            if at == len(values) or values[at] > high:
-                return None
         if low <= repeated(self.digit, uses) <= high:
             return Expression(repeated(self.digit, uses))
-        for used in range(uses // 2, 0, -1):
-            rest = uses - used
+        # A sum's terms can be regrouped as its largest term and the rest, or else as two parts of at
+        # most two thirds of its uses. So if those are stored, a sum inside a sum need not be searched.
+        sums_within_sums = uses * 2 // 3 >= len(self.layers)
+        # First the splits that a look-up settles, then those that need a further search.
+        for used in sorted(range(1, uses // 2 + 1), key=lambda used: uses - used >= len(self.layers)):
+            rest, known = uses - used, self.layers[used]
             stored = self.layers[rest] if rest < len(self.layers) else None
-            for a in self.layers[used]:
-                for x_low, x_high, shape in _inverses(a, low, high, self.exact):
-                    if stored and not (x_low <= stored[-1] and stored[bisect_left(stored, x_low)] <= x_high):
-                        continue
-                    if (x := self.find(x_low, x_high, rest)) and (known := self.find(a, a, used)):
-                        return join(x, shape[1], known) if shape[0] == "x" else join(known, shape[1], x)
-        self.dead_ends.add((low, high, uses))
+            top = stored[-1] if stored else 0
+            for inverses, within in (
+                (_sums(known if sums else (), low, high), sums_within_sums),
+                (_products(known, low, high, self.exact), True),
+            ):
+                for shape, a, x_low, x_high in inverses:
+                    if stored and (x_low > top or stored[bisect_left(stored, x_low)] > x_high):
+                        continue  # `_holds`, inline: nearly all the time goes here
+                    x = self.find(x_low, x_high, rest, within or bool(stored))
+                    if x and (operand := self.find(a, a, used)):
+                        return join(x, shape[1], operand) if shape[0] == "x" else join(operand, shape[1], x)
         return None
+
+
+@built_once
+def _search(digit: int, exact: bool) -> _Search:
+    layers: list[Layer] = [()]
+    while len(layers) <= JUDGE_USES or len(layers[-1]) < ENOUGH_VALUES:
+        layers.append(layer(digit, len(layers), exact))
+    return _Search(digit, exact, layers)

@@ -33,4 +33,4 @@ def tricky_input() -> str:
         Case(tall, tall[-1:] + tall[:-1]),
         _reordered(five, "24013"),  # after the tall ones, to catch state that is not reset
     ]
-    return f"{len(cases)}\n" + "".join(map(show, cases))
+    return f"{len(cases)}\n" + "".join(f"{line}\n" for case in cases for line in show(case))

@@ -13,13 +13,13 @@ def mistake(solve: Solver[Case]) -> Solver[Case]:
     return solve
 
 
-def _lines(names: Iterable[str]) -> str:
-    return "\n".join([*names, ""])
+def _lines(names: Iterable[str], end: str = "") -> str:
+    return "\n".join([*names, end])
 
 
 @mistake
 def reversed_moves(cases: Sequence[Case], judge: str) -> Iterator[str]:
-    return (_lines(reversed(case.moves())) + "\n" for case in cases)
+    return (_lines(reversed(case.moves()), "\n") for case in cases)
 
 
 @mistake
@@ -28,7 +28,7 @@ def only_the_matching_bottom(cases: Sequence[Case], judge: str) -> Iterator[str]
         movers = len(goal)
         while movers and start[movers - 1] == goal[movers - 1]:
             movers -= 1
-        yield _lines(reversed(goal[:movers])) + "\n"
+        yield _lines(reversed(goal[:movers]), "\n")
 
 
 @mistake

@@ -73,8 +73,6 @@ def _count(lines: Lines, index: int, bounds: Bounds) -> int:
 
 def _case(lines: Lines, index: int, number: int) -> Case:
     n, first = _count(lines, index, _N), index + 1
-    if not n:
-        return Case((), ())
     start, goal = lines.texts[first : first + n], lines.texts[first + n : first + 2 * n]
     fault = first_fault(start, goal) if len(goal) == n else None
     if len(goal) == n and not fault:
@@ -111,5 +109,5 @@ def fit(lines: Lines) -> Fit:
     return Fit(min(names, Fit.YES))
 
 
-def show(case: Case) -> str:
-    return "\n".join([str(len(case.start)), *case.start, *case.goal, ""])
+def show(case: Case) -> list[str]:
+    return [str(len(case.start)), *case.start, *case.goal]

@@ -1,0 +1,54 @@
+# Each target builds the virtual environment that it needs.
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check --no-input
+
+# The first Python that is new enough. Asking from / gets past pyenv, whose shims fail in this folder
+# when the version in .python-version is not installed.
+PYTHON ?= $(shell for folder in / .; do for name in python3 python3.13 python3.12 python3.11 python; do \
+	(cd $$folder && $$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)') \
+	2>/dev/null && exit; done; done)
+
+.PHONY: run install test lint bench verify picture pins
+
+run: $(VENV)/.runtime
+	@$(BIN)/python -m bot --or-console
+
+install: $(VENV)/.runtime
+
+test: $(VENV)/.development
+	$(BIN)/python -m pytest
+
+lint: $(VENV)/.development
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.development
+	$(BIN)/python -m benchmarks
+
+verify: $(VENV)/.runtime
+	$(BIN)/python -m benchmarks.verify
+
+picture: $(VENV)/.runtime
+	$(BIN)/python -m bot nexpr 8 5800 --picture docs/nexpr.png
+
+# Needs uv. One resolution serves every system and every supported Python.
+COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+pins:
+	$(COMPILE) --upgrade -o requirements.txt
+	$(COMPILE) --upgrade --extra dev -c requirements.txt -o requirements-dev.txt
+
+$(VENV)/.created:
+	@python="$(PYTHON)"; test -n "$$python" || { echo "judgebot needs Python 3.11 or newer." >&2; exit 1; }; \
+	echo "Building $(VENV) ..." >&2; "$$python" -m venv $(VENV) </dev/null
+	@touch $@
+
+$(VENV)/.runtime: $(VENV)/.created requirements.txt pyproject.toml
+	@$(PIP) install -r requirements.txt -e . </dev/null
+	@touch $@
+
+$(VENV)/.development: $(VENV)/.runtime requirements-dev.txt
+	@$(PIP) install -r requirements-dev.txt </dev/null
+	@touch $@

@@ -1,0 +1,1 @@
+"""Measurements and exhaustive checks that are too slow or too noisy for the tests."""

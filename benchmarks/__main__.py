@@ -1,0 +1,25 @@
+"""`python -m benchmarks [solving] [serving]` prints each figure beside its target, and fails on a miss."""
+
+import asyncio
+import sys
+
+from benchmarks import serving, solving
+from benchmarks.report import Row
+
+
+def shown(row: Row) -> bool:
+    print(row, flush=True)
+    return row.holds
+
+
+async def main(parts: list[str]) -> int:
+    if not set(parts) <= {"solving", "serving"}:
+        sys.exit(__doc__)
+    held = [shown(row) for row in solving.rows()] if "solving" in parts else []
+    if "serving" in parts:
+        held += [shown(row) async for row in serving.rows()]
+    return not all(held)
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main(sys.argv[1:] or ["solving", "serving"])))
