@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from solvers.comparing import Fault, Presentation, alike, compare, distance, joined
+from solvers.comparing import Fault, Presentation, alike, compare, joined
 from solvers.decoding import DEFAULT_LIMITS, Limits, Source, decode, utf8
 from solvers.errors import Note
 from solvers.problem import DEFAULT_JUDGE, Case, Problem, Solver
@@ -46,28 +46,27 @@ def read_output(source: Source, limits: Limits = DEFAULT_LIMITS) -> Output:
 def check(
     problem: Problem[Case], cases: Sequence[Case], output: Output, judge: str = DEFAULT_JUDGE
 ) -> Verdict:
-    """Any judge's wording is taken; `judge` settles a tie."""
+    """The output is held to the judge whose words it uses; `judge` settles a tie."""
+    used = {
+        name: sum(output.data.count(utf8(word)) for word in words) for name, words in problem.judges.items()
+    }
+    judge = max([judge, *used], key=lambda name: used.get(name, 0))
 
-    def printed(solve: Solver[Case], judge: str) -> Iterator[bytes]:
+    def printed(solve: Solver[Case]) -> Iterator[bytes]:
         return map(lru_cache(16)(utf8), solve(cases, judge))  # equal answers share their bytes
 
-    faults = {}
-    for name in sorted(problem.judges, key=lambda name: name != judge):
-        fault = _fault(list(printed(problem.solve, name)), output, problem.blank_after_case)
-        if fault is None:
-            return Verdict(None)
-        faults[name] = fault
-    judge, fault = min(faults.items(), key=lambda item: distance(item[1]))
+    fault = _fault(list(printed(problem.solve)), output, problem.blank_after_case)
+    if fault is None:
+        return Verdict(None)
 
     def reproduces(mistake: Solver[Case]) -> bool:
-        if not alike(printed(mistake, judge), given):
+        if not alike(printed(mistake), output.data + b"\n" * output.pasted):
             return False
         if isinstance(fault, Presentation):  # here the white space is the very thing to explain
-            wrong = joined(printed(mistake, judge))
+            wrong = joined(printed(mistake))
             return output.data == (wrong.strip() if output.pasted else wrong)
         return True
 
-    given = output.data + b"\n" * output.pasted
     return Verdict(fault, [name for name, mistake in problem.mistakes.items() if reproduces(mistake)])
 
 

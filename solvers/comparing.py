@@ -55,11 +55,8 @@ def compare(pieces: Sequence[bytes], given: bytes, blank_after_case: bool) -> Fa
     if alike([expected], given) or _same(_found(_WORD, expected), _found(_WORD, given)):
         return _first_spacing(expected, given)
     readings = _case_readings(pieces, given) if blank_after_case else [_found(_FILLED_LINE, given)]
-    return min((_by_case(pieces, blocks) for blocks in readings), key=distance)
-
-
-def distance(fault: Fault) -> int:
-    return fault.differing + fault.extra.count if isinstance(fault, Wrong) else 0
+    judged = (_by_case(pieces, blocks) for blocks in readings)
+    return min(judged, key=lambda wrong: wrong.differing + wrong.extra.count)
 
 
 def alike(pieces: Iterable[bytes], given: bytes) -> bool:

@@ -1,7 +1,7 @@
 """What every problem provides, so that solving, checking and recognising are written once."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Generic, TypeVar
 
@@ -41,7 +41,7 @@ class Problem(Generic[Case]):
     mistakes: Mapping[str, Solver[Case]]
     cases: Callable[[], str]  # an input file of tricky cases
     show: Callable[[Case], Sequence[str]]  # the lines of one case, as they stand in an input file
-    judges: Sequence[str] = (DEFAULT_JUDGE,)  # those whose outputs differ
+    judges: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the words by which outputs differ
     blank_after_case: bool = False  # else each case is one line of output
 
     def read(self, source: Source, limits: Limits = DEFAULT_LIMITS) -> Parsed[Case]:

@@ -138,6 +138,8 @@ def _is_preamble(line: str) -> bool:
     if _is_silent(line):
         return True
     line = line[:200]
+    if re.search(r"[,;\t]\d+$", line):  # a spreadsheet's row with a bad cell, such as "NaN,12"
+        return False
     if re.match(r"[\W_]*\d", line):  # "10152 - ShellSort" and "4370번 곱셈 게임", but not "2 3 Yertle Mack"
         return bool(re.match(r"[\W_]*\d+(?:(?:번|\.|:| -) [^\W\d]{2}| [^\W\d]{2,} [^\W\d]{2})", line))
     return bool(_WORD.search(line)) or (not re.search(r"\d", line) and any(map(str.isalpha, line)))

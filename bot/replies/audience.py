@@ -73,7 +73,7 @@ class Audience:
         return lines
 
     def excerpt(self, lines: Iterable[str], count: int, room: int, most: int = 24) -> tuple[str, bool]:
-        """A block of the first of `count` lines that says how many more there are, and whether it is whole."""
+        """A block of the first of `count` lines, which counts the rest; and whether it is whole."""
         first = list(islice(lines, most))
         clipped = [line if len(line) <= 100 else line[:99] + "…" for line in first]
         shown = self.fitting(clipped, room - len(self.say("solve.more", count=count)) - 1)

@@ -34,6 +34,6 @@ __all__ = [
 ]
 
 PROBLEM = Problem(
-    "mulgame", parsing.parse, parsing.fit, solve, MISTAKES, tricky_input, parsing.show, judges=tuple(PLAYERS)
+    "mulgame", parsing.parse, parsing.fit, solve, MISTAKES, tricky_input, parsing.show, judges=PLAYERS
 )
 solve_text = PROBLEM.solve_text

@@ -60,6 +60,7 @@ def join(a: Expression, sign: str, right: Expression) -> Expression:
             return join(join(a, "+", c), "-", b)  # adding first keeps every step positive
         case "*", "/", (b, c) if a.value * b.value // c.value == value:
             return join(join(a, "*", b), "/", c)
-        case "-", "/", (Expression(6, "+", (b, c)), Expression(3) as d) if a.value > b.value == c.value:
-            return join(join(a, "-", b), "+", join(c, "/", d))  # a - (3 + 3) / 3 is a - 3 + 3 / 3
+        case "-", "/", (Expression(_, "+", (b, c)), d) if a.value > b.value == c.value and d.value == 3:
+            if b.value % 3 == 0:  # by coincidence, a - (b + b) / 3 is a - b + b / 3
+                return join(join(a, "-", b), "+", join(c, "/", d))
     return Expression(value, sign, (a, right))

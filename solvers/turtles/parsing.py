@@ -82,10 +82,15 @@ def _case(lines: Lines, index: int, number: int) -> Case:
     found = next((at for at in range(first, end) if lines.is_frame(at)), end) - first
     if fault and (found == 2 * n or lines.texts[first + found] in set(start) & set(goal)):
         raise lines.locate(fault[1], first + fault[0])
-    if found in (1, 2) and n > 2 and len(start[0].split(maxsplit=n)) >= max(n, 4):
+    if 0 < found <= 2 < 2 * n and _holds_both_stacks(" ".join(start[:found])):
         raise lines.error(first, "lost_breaks", text=clip(start[0], 60))
     facts = {"case": number, "from_line": lines.number(index), "found": found, "needed": 2 * n}
     raise lines.error(index + found, "cut_short", **facts)
+
+
+def _holds_both_stacks(text: str) -> bool:
+    words = text[:40_000].split()
+    return len(words) >= 4 and sorted(words[: len(words) // 2]) == sorted(words[len(words) // 2 :])
 
 
 def _past_the_judge(cases: list[Case]) -> list[Note]:

@@ -1,0 +1,64 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+from tests.data import DATA
+from tests.standin import ROOT, Discord
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+async def running_bot():
+    async with Discord() as discord:
+        yield discord
+
+
+@pytest.fixture
+async def discord(running_bot):
+    """The Procfile's process behind a Discord on loopback. What Discord would refuse fails the test."""
+    logged = len(running_bot.log)
+    yield running_bot
+    running_bot.cdn_status, running_bot.cdn_delay = 200, 0
+    running_bot.cdn_open.set()
+    faults = running_bot.faults[:]
+    running_bot.faults.clear()
+    assert not faults
+    assert "Traceback" not in running_bot.log[logged:]
+
+
+@pytest.fixture(params=["en-US", "ko"])
+def locale(request):
+    return request.param
+
+
+@pytest.fixture
+def public_data():
+    def read(name):
+        if not (DATA / name).exists():
+            pytest.skip(f"{name} belongs to others and is not beside this checkout")
+        return (DATA / name).read_bytes()
+
+    return read
+
+
+@pytest.fixture
+def judgebot(tmp_path):
+    """Runs the program in an empty folder, with no token."""
+
+    def run(*args, stdin=b"", env=None, python=()):
+        base = {"PYTHONPATH": str(ROOT), "PATH": os.defpath, "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")}
+        given = {"input": stdin} if isinstance(stdin, bytes) else {"stdin": stdin}
+        command = [sys.executable, *python, "-m", "bot", *map(str, args)]
+        done = subprocess.run(
+            command, capture_output=True, cwd=tmp_path, env=base | (env or {}), timeout=60, **given
+        )
+        done.out, done.err = done.stdout.decode(), done.stderr.decode()
+        assert "Traceback" not in done.err
+        return done
+
+    return run

@@ -1,0 +1,18 @@
+"""Small inputs, with outputs worked out from the rules."""
+
+TURTLES = "2\n3\nAnn\nMr. Bo\n거북이\nMr. Bo\nAnn\n거북이\n3\nAnn\nMr. Bo\n거북이\n거북이\nMr. Bo\nAnn\n"
+SAMPLES = {
+    "nexpr": ("5 12\n2 11\n5 31168\n", "4\n3\n-1\n"),
+    "mulgame": ("162\n17\n34012226\n", "Baekjoon wins.\nDonghyuk wins.\nBaekjoon wins.\n"),
+    "turtles": (TURTLES, "Mr. Bo\n\nMr. Bo\n거북이\n\n"),
+}
+
+
+def reversal(names, cases=1):
+    """Cases that turn a stack upside down, so that every turtle but the top one moves."""
+    case = "".join(f"{line}\n" for line in [len(names), *names, *reversed(names)])
+    return f"{cases}\n" + case * cases
+
+
+def numbered(count, width=4):
+    return [f"T{number:0{width - 1}}" for number in range(count)]

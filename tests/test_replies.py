@@ -1,0 +1,150 @@
+"""Wording and limits, on more inputs than a running bot could be asked in good time."""
+
+import io
+import re
+from functools import reduce
+from string import Formatter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from bot.locales import LANGUAGES, strings
+from bot.pictures.turtles import columns
+from bot.replies import check, mulgame, nexpr, play, solve, turtles, turtles_explanation
+from bot.replies.audience import Audience
+from bot.replies.errors import error_reply
+from bot.replies.reply import Refusal
+from solvers import InputError
+from solvers.errors import _CAUSES
+from solvers.registry import PROBLEMS
+from solvers.turtles import Case
+from tests.oracles import to_top
+from tests.samples import numbered, reversal
+
+EN = Audience()
+AUDIENCES = st.sampled_from([Audience(language) for language in LANGUAGES])
+
+
+def test_every_language_has_the_same_keys_and_facts():
+    def facts(language):
+        return {
+            key: {part[1] for part in Formatter().parse(text)} - {None}
+            for key, text in strings(language).items()
+        }
+
+    en, ko = facts("en"), facts("ko")
+    assert en.keys() == ko.keys()
+    assert {key for key in en if en[key] != ko[key]} == {"mulgame.first"}  # English alone counts the moves
+
+
+def test_every_error_and_mistake_has_its_string():
+    keys = {f"error.{code}" for code in _CAUSES}
+    keys |= {f"mistake.{name}" for problem in PROBLEMS.values() for name in problem.mistakes}
+    assert keys <= strings("en").keys()
+
+
+def test_no_korean_particle_follows_a_variable():
+    assert not [
+        text
+        for text in strings("ko").values()
+        if re.search(r"\}\**(은|는|이|가|을|를|와|과|로|으로)\b", text)
+    ]
+
+
+def outside_code(text):
+    """What Discord would read as markup."""
+    return re.sub(r"(?s)```\n.*?```|``[^\n]+?``|`[^`\n]+`", "", text)
+
+
+@pytest.mark.parametrize("name", ["@everyone", "||x||", "a```b", "``", "`x", "**x", "<@1>", "# x", "\\"])
+def test_a_name_stays_text(name):
+    answer = turtles.answer(EN, reversal(["A", name]))
+    explanation = turtles_explanation.explain(EN, reversal(["A", name]), draw=False)
+    error = error_reply(EN, InputError("misspelt_name", 3, name=name, suggestion=name))
+    for reply in answer, explanation, error:
+        assert name in reply.text.replace("\u200b", "")
+        assert not re.search(r"[`@|\\]|\bx\b", outside_code(reply.text))
+
+
+def test_control_characters_are_shown_as_escapes():
+    text = turtles.answer(Audience(terminal=True), reversal(["A", "\x1b[2J\x9b\u202eB"])).text
+    assert text.endswith("\n" + r"\x1b[2J\x9b\u202eB")
+
+
+def test_moves_fill_the_message_before_they_overflow():
+    lengths = []
+    for width in range(1850, 2000):
+        reply = turtles.answer(EN, reversal(["A", "b" * width]))
+        assert len(reply.text) <= 2000
+        assert ("b" * width in reply.text) != any(file.name == "output.txt" for file in reply.files)
+        lengths.append(len(reply.text))
+    assert max(lengths) == 2000
+
+
+NASTY = st.builds(
+    lambda piece, times: "x" + piece * times,
+    st.sampled_from(["`", "\x01", "가", "\U000e0001", "@a ", "w"]),
+    st.sampled_from([1, 30, 79, 3000]),
+)
+
+
+@settings(max_examples=150)
+@given(
+    AUDIENCES,
+    NASTY,
+    st.integers(0, 5),
+    st.sampled_from([2, 5, 30, 201]),
+    st.sampled_from([1, 3]),
+    st.booleans(),
+)
+def test_no_reply_passes_discords_limits(to, stem, titles, height, cases, broken):
+    names = [f"{stem}{number}" for number in range(height)]
+    text = f"word {stem}\n" * titles + "9" + reversal(names, cases) + ("x" if broken else "Sample Output")
+    for ask in (
+        lambda: solve.from_file(to, text.encode(), stem, 2),
+        lambda: turtles_explanation.explain(to, text, draw=False),
+        lambda: check.verdict(to, "turtles", text, "\n\n".join(names)),
+        lambda: check.verdict(to, "turtles", text, "\n".join(names[:0:-1])),
+        lambda: check.verdict(to, "turtles", text, None),
+        lambda: check.verdict(to, "nexpr", f"word {stem}\n" * titles + "5 31168", f"{stem}\n{stem}"),
+        lambda: solve.from_text(to, f"word {stem}\n" * titles + "1,000\n1\n" * height),
+    ):
+        try:
+            reply = ask()
+        except (InputError, Refusal) as error:
+            reply = error_reply(to, error)
+        assert 0 < len(reply.text) <= 2000
+        assert "`" not in outside_code(reply.text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_extremes_fit_a_message_and_a_phone(language):
+    to = Audience(language)
+    for reply in (
+        nexpr.explain(to, 1, 19231, True),
+        nexpr.explain(to, 5, 5),
+        *(mulgame.explain(to, n) for n in (1, 2, 612220032, 2**32 - 1)),
+        *(turtles_explanation.explain(to, reversal(numbered(n, 80), 2)) for n in (0, 1, 6, 200)),
+    ):
+        picture = Image.open(io.BytesIO(reply.files[0].data))
+        assert len(reply.text) <= 2000 and 0 < len(reply.files[0].alt) <= 1024
+        assert picture.mode == "RGB" and picture.height < 1.7 * picture.width  # opaque, and not a ribbon
+    longest_game = play.position(to, 2**32 - 1, 0, (2,) * 32)
+    assert len(longest_game.text) <= 2000
+
+
+@given(st.integers(0, 40).flatmap(lambda n: st.permutations(range(1, n + 1))))
+def test_the_turtles_picture_is_bounded_and_true(goal):
+    start = sorted(goal)
+    moves = Case(start, goal).moves()
+    drawn = columns(Case(start, goal))
+    assert len(drawn) <= 6 and {0, len(moves)} <= drawn.keys()
+    for made, cells in drawn.items():
+        stack, at = reduce(to_top, moves[:made], tuple(start)), 0
+        for cell in cells:
+            assert cell.hidden or (cell.number == stack[at] and cell.stays == (cell.number not in moves))
+            at += cell.hidden or 1
+        assert at == len(start) and len(cells) <= 14
+        assert [cell.number for cell in cells if cell.moves_next] == moves[made : made + 1]

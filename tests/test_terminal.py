@@ -1,0 +1,109 @@
+import ast
+import subprocess
+import sys
+
+import pytest
+
+from bot import __version__
+from tests.samples import SAMPLES, TURTLES, numbered, reversal
+from tests.standin import ROOT
+
+
+def test_replies_have_no_markup(judgebot):
+    assert judgebot("nexpr", 2, 11).out == "N = 2, number = 11 → 3\n11 = 22 / 2\n"
+    assert judgebot("mulgame", 17, "--judge", "uva").out.startswith("n = 17 → Ollie wins.\n")
+    assert "최소 5번" in judgebot("nexpr", 9, 4, "--exact", "--lang", "ko").out
+
+
+def test_the_terminal_shows_every_move(judgebot):
+    names = numbered(200, 80)
+    assert "\n".join(names[1:]) in judgebot("turtles", "-", stdin=reversal(names).encode()).out
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_solve_prints_the_judges_bytes_whatever_the_locale(judgebot, tmp_path, name):
+    text, output = SAMPLES[name]
+    (tmp_path / "in").write_bytes(f"A title\n{text}".encode("utf-16"))
+    done = judgebot("solve", name, "in", env={"PYTHONIOENCODING": "ascii"})
+    assert (done.stdout, done.returncode) == (output.encode(), 0)
+    assert "'A title'" in done.err
+    assert judgebot("solve", name, stdin=text.encode()).out == output
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["nexpr", 10, 5], "N must be from 1 to 9"),
+        (["mulgame", "9" * 5000], "out of range"),
+        (["mulgame", "\x1b[2J"], r"'\x1b[2J' is not a whole number"),
+        (["mulgame", 5, "\x1b[2J"], "unrecognized"),
+        (["turtles", "absent.txt"], "Cannot read 'absent.txt'"),
+        (["turtles", "."], "Cannot read"),
+        (["solve", "nexpr"], "empty"),
+        (["solve", "sudoku"], "invalid choice"),
+        (["check", "nexpr", "-", "-"], "Only one"),
+        (["mulgame", 5, "--picture", "no/folder.png"], "Cannot write"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(judgebot, args, cause):
+    done = judgebot(*args)
+    assert (done.returncode, done.out) == (2, "")
+    assert cause in done.err and "\x1b" not in done.err and len(done.err) < 700
+
+
+def test_an_endless_input_is_refused(judgebot):
+    endless = [sys.executable, "-c", "import os\nwhile True: os.write(1, b'5 12\\n' * 9999)"]
+    with subprocess.Popen(endless, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as source:
+        done = judgebot("solve", "nexpr", stdin=source.stdout)
+        source.kill()
+    assert done.returncode == 2 and "64 MiB" in done.err
+
+
+def test_cases_and_check_close_the_loop(judgebot, tmp_path):
+    (tmp_path / "in").write_bytes(judgebot("cases", "turtles").stdout)
+    right = judgebot("solve", "turtles", "in").stdout
+    accepted = judgebot("check", "turtles", "in", "-", stdin=right)
+    short = judgebot("check", "turtles", "in", "-", "--lang", "ko", stdin=right[:-1])
+    assert (accepted.returncode, accepted.out.split()[0]) == (0, "Accepted")
+    assert short.returncode == 1 and short.out.startswith("출력 형식이 잘못되었습니다")
+
+
+def test_explain_and_picture(judgebot, tmp_path):
+    done = judgebot("turtles", "-", "--explain", "--case", 2, "--picture", "p.png", stdin=TURTLES.encode())
+    assert "#2 Mr. Bo\n#3 거북이" in done.out
+    assert (tmp_path / "p.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_console_goes_on_after_errors_and_ends_at_eof(judgebot, tmp_path):
+    (tmp_path / "my file").write_bytes(TURTLES.encode())
+    typed = b"/nexpr 5\n/what\n\n/turtles it's\n\xff\n/nexpr 5 12\n/mulgame 17\n/turtles 'my file'\n/help\n"
+    done = judgebot("console", "--judge", "uva", stdin=typed)
+    assert done.returncode == 0 and "required: number" in done.err
+    assert all(
+        text in done.out for text in ("12 = (55 + 5) / 5", "Ollie wins.", "거북이", "Try /mulgame 162")
+    )
+
+
+def test_with_no_token_the_console_can_open_instead(judgebot):
+    done = judgebot("--or-console", stdin=b"/nexpr 5 12\n")
+    assert done.returncode == 0 and "DISCORD_TOKEN" in done.err and "→ 4" in done.out
+
+
+def test_help_and_version(judgebot):
+    assert judgebot("--version").out == f"judgebot {__version__}\n"
+    assert "console" in judgebot("--help").out
+
+
+def test_the_terminal_loads_neither_discord_nor_pillow(judgebot):
+    log = judgebot("nexpr", 5, 12, "--explain", python=["-X", "importtime"]).err
+    loaded = {line.split("|")[-1].strip().split(".")[0] for line in log.splitlines()}
+    assert "solvers" in loaded and not loaded & {"discord", "aiohttp", "PIL"}
+
+
+def test_the_solvers_import_only_the_standard_library():
+    nodes = [
+        node for path in (ROOT / "solvers").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))
+    ]
+    modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    assert {module.split(".")[0] for module in modules} - sys.stdlib_module_names == {"solvers"}
