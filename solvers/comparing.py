@@ -10,7 +10,7 @@ from itertools import chain, islice, takewhile, zip_longest
 _LINE = re.compile(rb".*\n")
 _FILLED_LINE = re.compile(rb"(?m)^[ \t]*+[^\n].*\n")
 _WORD = re.compile(rb"[^ \t\n]+")
-_BLOCK = re.compile(rb"(?!\Z)((?:[ \t]*+[^\n].*\n)*+)(?:[ \t]*\n)?")  # filled lines, up to a blank one
+_BLOCK = re.compile(rb"(?ms)(?!\Z)(.*?)(?:^[ \t]*\n|\Z)")  # filled lines, up to a blank one
 _EXCERPT_LINES = 10
 
 
@@ -103,17 +103,20 @@ def _first_spacing(expected: bytes, given: bytes) -> Presentation:
 
 def _case_readings(pieces: Sequence[bytes], given: bytes) -> Iterator[Iterable[bytes]]:
     """Ways to cut an output into cases, since its blank lines may be wrong too."""
+    runs = sum(map(bool, _found(_BLOCK, given)))
+    lengths = [piece.count(b"\n") - 1 for piece in pieces]
+    wanted = list(filter(None, lengths))
+    if runs == 1 < len(wanted) and given.strip().count(b"\n") >= wanted[0]:  # none between the cases
+        lines = _found(_FILLED_LINE, given)
+        cut = ((bytes(joined(islice(lines, length))), length) for length in lengths)
+        yield chain((block for block, _ in takewhile(lambda pair: pair[0] or not pair[1], cut)), lines)
+        return
     yield _found(_BLOCK, given)
     if given.startswith(b"\n"):
         yield _found(_BLOCK, given.lstrip(b"\n"))
-    runs = sum(map(bool, _found(_BLOCK, given)))
-    lengths = [piece.count(b"\n") - 1 for piece in pieces]
-    if runs == sum(map(bool, lengths)):  # too many or too few blank lines between the runs
+    if runs == len(wanted):  # too many or too few between the runs of names
         filled = filter(None, _found(_BLOCK, given))
         yield (next(filled) if length else b"" for length in lengths)
-    elif runs == 1 and given.strip().count(b"\n") + 1 >= sum(lengths):  # none at all
-        lines = _found(_FILLED_LINE, given)
-        yield chain((bytes(joined(islice(lines, length))) for length in lengths), lines)
 
 
 def _by_case(pieces: Sequence[bytes], blocks: Iterable[bytes]) -> Wrong:

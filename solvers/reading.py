@@ -13,14 +13,25 @@ _PADDING = "".join(filter(str.isspace, map(chr, range(0x3001)))) + _ZERO_WIDTH
 _QUOTED_TITLES = 3
 
 FENCE = re.compile(r"(?:`{3,}|~{3,}) ?(?:[A-Za-z][A-Za-z+#-]{0,19})?")
-_DECORATED = r"(?i)[\W_]{0,9}(?:%s) ?#?\d{0,3}[\W_]{0,9}(?:복사|copy)?"  # "## 예제 입력 1 복사"
-_INPUT_HEADING = re.compile(
-    _DECORATED % r"(?:sample |example )?input|(?:예제 ?)?입력(?: ?예[제시]?)?|입출력 ?예|n\W{1,9}number"
+
+
+def _heading(*forms: str) -> re.Pattern[str]:
+    """With what Markdown and a judge's page put around it, as in "## 예제 입력 1 복사"."""
+    return re.compile(rf"(?i)[\W_]{{0,9}}(?:{'|'.join(forms)})[\W_]{{0,9}}(?:복사|copy)?")
+
+
+# These go silently, so they take a number only where it is surely not data, unlike "Input 162".
+_INPUT_HEADING = _heading(
+    r"(?:sample input|example input|예제 ?입력)(?: ?#?\d)?",
+    r"(?:input|입력(?: ?예[제시]?)?|입출력 ?예)(?: ?1| ?#\d)?",
+    r"n\W{1,9}number",
 )
-_OUTPUT_HEADING = re.compile(
-    _DECORATED
-    % r"(?:sample |example |expected )?output(?: for (?:the )?sample input)?|(?:예제 ?)?출력(?: ?예[제시]?)?"
+_OUTPUT_HEADING = _heading(
+    r"(?:sample |example |expected )?output(?: for (?:the )?sample input)? ?#?\d{0,3}",
+    r"(?:예제 ?)?출력(?: ?예[제시]?)? ?#?\d{0,3}",
 )
+# "10152 - ShellSort", "4370번 곱셈 게임", "3 cases:" and "2024 study notes", but not "2 3 Yertle Mack"
+_TITLE_AFTER_A_NUMBER = re.compile(r"(?:번|\.|:| -) [^\W\d]{2}| [^\W\d]{2,}(?::$| [^\W\d]{2})")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
@@ -140,6 +151,6 @@ def _is_preamble(line: str) -> bool:
     line = line[:200]
     if re.search(r"[,;\t]\d+$", line):  # a spreadsheet's row with a bad cell, such as "NaN,12"
         return False
-    if re.match(r"[\W_]*\d", line):  # "10152 - ShellSort" and "4370번 곱셈 게임", but not "2 3 Yertle Mack"
-        return bool(re.match(r"[\W_]*\d+(?:(?:번|\.|:| -) [^\W\d]{2}| [^\W\d]{2,} [^\W\d]{2})", line))
+    if number := re.match(r"[\W_]*\d+", line):
+        return bool(_TITLE_AFTER_A_NUMBER.match(line, number.end()))
     return bool(_WORD.search(line)) or (not re.search(r"\d", line) and any(map(str.isalpha, line)))

@@ -76,6 +76,8 @@ def test_a_presentation_error_says_which_and_where(name, output, code, line):
         ("turtles", THREE_CASES, b"B\nC\n\n\n\nA\n", (1, 0, 0), 2),
         ("turtles", THREE_CASES, "B\nC\n\nA", (1, 0, 0), 2),
         ("turtles", THREE_CASES, "A\n\nB\nC\n\nB", (1, 0, 0), 0),
+        ("turtles", THREE_CASES, b"B\nA\nB\nA\n", (1, 0, 1), 1),
+        ("turtles", None, b"Mr. Bo\nMr. Bo\n", (1, 0, 0), 1),
         ("turtles", "0", "A", (0, 0, 1), None),
     ],
 )
@@ -117,6 +119,11 @@ def test_the_tricky_cases_name_exactly_the_mistake_made(name, bug):
     assert verdict(name, output.encode(), text).causes == [bug]
     if bug != "blank_lines_only_between":  # pasting hides it
         assert verdict(name, output, text).causes == [bug]
+
+
+def test_a_raised_cap_fails_the_tricky_cases_too():
+    text = PROBLEMS["nexpr"].cases()
+    assert verdict("nexpr", PROGRAMS["nexpr"](text, "capped_values", 100_000), text).fault
 
 
 def test_a_cause_is_found_under_uvas_names_too():

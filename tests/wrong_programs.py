@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 
 
-def nexpr(text, bug=None):
+def nexpr(text, bug=None, cap=32000):
     @cache
     def table(n):
         dp = {k: {int(str(n) * k)} for k in range(1, 9)}
@@ -20,7 +20,7 @@ def nexpr(text, bug=None):
                         a / b if bug == "real_division" else a // b if bug == "floor_division" else int(a / b)
                     )
             if bug == "capped_values":
-                dp[k] = {v for v in dp[k] if 0 < v <= 32000}
+                dp[k] = {v for v in dp[k] if 0 < v <= cap}
         return dp
 
     output = ""

@@ -9,8 +9,8 @@ from solvers.mulgame.game import N
 from solvers.problem import Fit, Parsed
 from solvers.reading import Lines
 
-_FIELD = re.compile(r"[^\s,;]++(?:,[^\s,;]++)*+")  # a comma with no space after it stays inside
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})++")
+_FIELD = re.compile(r"[^\s,;](?:[^\s;]*[^\s,;])?")  # a comma with no space after it stays inside
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3}){1,2000}")
 _LIKE_THOUSANDS = re.compile(r"(?<!\d)\d{1,3},\d{3}(?!\d)")
 _SPACED_THOUSANDS = re.compile(r"\d{1,3}(?:(?:\s\d{3}){2,3}|\s0\d\d|[\xa0\u2009\u202f]\d{3})")
 

@@ -15,6 +15,7 @@ _GROUPS = {
     "fractions must not help": [(1, 75)],
     "negative quotients round toward zero": [(9, 134), (4, 375)],
     "a value above 32,000 on the way": [(7, 226), (5, 6659)],
+    "six digits on the way": [(1, 10101), (4, 24442)],
     "eight uses": [(8, 5800), (3, 76)],
     "nine uses and more": [(1, 138), (5, 31168)],
 }

@@ -61,6 +61,6 @@ def join(a: Expression, sign: str, right: Expression) -> Expression:
         case "*", "/", (b, c) if a.value * b.value // c.value == value:
             return join(join(a, "*", b), "/", c)
         case "-", "/", (Expression(_, "+", (b, c)), d) if a.value > b.value == c.value and d.value == 3:
-            if b.value % 3 == 0:  # by coincidence, a - (b + b) / 3 is a - b + b / 3
+            if b.value % 3 == 0:  # the one coincidence that occurs: a - (3 + 3) / 3 is a - 3 + 3 / 3
                 return join(join(a, "-", b), "+", join(c, "/", d))
     return Expression(value, sign, (a, right))

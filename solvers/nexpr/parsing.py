@@ -38,8 +38,8 @@ def fit(lines: Lines) -> Fit:
     try:
         parse(lines)
     except InputError:
-        first = _fields(lines.texts[0])
-        return Fit.MAYBE if len(first) == 2 and len(first[0]) == 1 and first[0].isdecimal() else Fit.NO
+        rows = (_fields(text) for text in lines.texts[:2])  # the first may be a count of cases
+        return Fit(any(len(row) > 1 and len(row[0]) == 1 and row[0].isdecimal() for row in rows))
     return Fit.YES
 
 

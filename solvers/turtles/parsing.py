@@ -80,7 +80,9 @@ def _case(lines: Lines, index: int, number: int) -> Case:
     # A fence or a heading could be a name, but in a broken case it is where the data ended.
     end = min(first + 2 * n, len(lines.texts))
     found = next((at for at in range(first, end) if lines.is_frame(at)), end) - first
-    if fault and (found == 2 * n or lines.texts[first + found] in set(start) & set(goal)):
+    if fault and (
+        found == 2 * n or (lines.texts[first + found] in start and lines.texts[first + found] in goal)
+    ):
         raise lines.locate(fault[1], first + fault[0])
     if 0 < found <= 2 < 2 * n and _holds_both_stacks(" ".join(start[:found])):
         raise lines.error(first, "lost_breaks", text=clip(start[0], 60))
@@ -110,7 +112,9 @@ def fit(lines: Lines) -> Fit:
     first, *rest = (text[:200] for _, text in islice(lines.records([]), 1000))
     if re.search(r"(?:^|\s)\d+\s+\d+(?:\s+[^\W\d]\S*){2}", first):
         return Fit.YES  # with its line breaks lost
-    names = sum(bool(re.match(r"\W*[^\W\d]", text)) for text in rest) if first.isdecimal() else 0
+    names = (
+        sum(not re.match(r"[-+]?\d", text) for text in rest) if re.fullmatch(r"\d+(?:\s+\d+)?", first) else 0
+    )
     return Fit(min(names, Fit.YES))
 
 

@@ -1,8 +1,8 @@
 """The fewest moves from one stack to another."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from difflib import get_close_matches
-from itertools import islice
+from difflib import SequenceMatcher
+from heapq import nlargest
 from typing import NamedTuple
 
 from solvers.errors import InputError, clip
@@ -50,24 +50,28 @@ def first_fault(start: Stack, goal: Stack) -> tuple[int, InputError] | None:
     unused.difference_update(goal)
     if not unused and distinct == len(start) == len(goal):
         return None
-    names = set(start)
     for offset, stack in (0, start), (len(start), goal):
-        seen = set()
+        unseen = set(start)
         for at, name in enumerate(stack, offset):
-            if name in seen:
-                return at, InputError("repeated_name", name=clip(name))
-            if name not in names:
-                return at, _stranger(name, unused, start)
-            seen.add(name)
+            if name not in unseen:
+                if name in start:
+                    return at, InputError("repeated_name", name=clip(name))
+                return at, _stranger(name, [other for other in start if other in unused])
+            unseen.remove(name)
     at = next(at for at, name in enumerate(start) if name in unused)
     return at, InputError("missing_name", name=clip(start[at]))
 
 
-def _stranger(name: str, unused: set[str], start: Stack) -> InputError:
-    """A typo is of a name that the goal lacks. Likeness is costly, so its work is bounded."""
-    wanted = name[:100].casefold()
-    by_spelling = {other[:100].casefold(): other for other in start if other in unused}
-    close = [wanted] if wanted in by_spelling else get_close_matches(wanted, islice(by_spelling, 200), n=1)
-    if not close:
+def _stranger(name: str, unused: list[str]) -> InputError:
+    """A typo is of a name that the goal lacks. True likeness is costly, so only three names get it."""
+
+    def likeness(other: str) -> SequenceMatcher[str]:
+        return SequenceMatcher(None, other[:100].casefold()[:100], name[:100].casefold()[:100])
+
+    folded = name.casefold()
+    same_but_for_case = [other for other in unused if other.casefold() == folded][:1]
+    likely = same_but_for_case or nlargest(3, unused[:200], key=lambda other: likeness(other).quick_ratio())
+    best = max(likely, key=lambda other: likeness(other).ratio(), default=None)
+    if best is None or likeness(best).ratio() < 0.6:
         return InputError("unknown_name", name=clip(name))
-    return InputError("misspelt_name", name=clip(name), suggestion=clip(by_spelling[close[0]]))
+    return InputError("misspelt_name", name=clip(name), suggestion=clip(best))
