@@ -105,6 +105,10 @@ async def _costliest_inputs(bot: Discord) -> None:
     for ask in asks:
         replies = await asyncio.gather(ask(), ask(), ask())
         assert all("**" in reply.text for reply in replies), replies[0].text
+    strangers = "\n".join(["1", str(len(names)), *names, *(name[::-1] for name in names)]).encode()
+    await asyncio.gather(*(_check(bot, "turtles", strangers, junk) for _ in range(3)))
+    just_small = inputs.turtles(12).encode().ljust(2**16)
+    await asyncio.gather(*(bot.slash("turtles", file=just_small) for _ in range(500)))
     answer = await bot.slash("turtles", file=tall)
     await asyncio.gather(*(bot.press(answer, "Explain") for _ in range(3)))
 

@@ -76,12 +76,13 @@ async def test_a_port_in_use_is_named():
             assert "PORT" in discord.log and not discord.logins
 
 
-async def test_a_token_that_the_gateway_rejects_is_named():
+@pytest.mark.parametrize(("code", "said"), [(4004, "DISCORD_TOKEN"), (4011, "SHARD_COUNT"), (4013, "4013")])
+async def test_a_refusal_by_the_gateway_is_named_and_not_retried(code, said):
     discord = Discord(connect=False)
-    discord.close_code = 4004
+    discord.close_code = code
     async with discord:
         assert await asyncio.wait_for(discord.process.wait(), 30) == 2
-        assert "DISCORD_TOKEN" in discord.log and "Traceback" not in discord.log
+        assert said in discord.log and "Traceback" not in discord.log
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -184,6 +185,22 @@ async def test_a_failed_reply_affects_only_itself(discord, status, said):
     reply = await discord.slash("turtles", file=TURTLES.encode())
     assert said in reply.text and bool(reply.text) == bool(said)
     assert "Baekjoon" in (await discord.slash("mulgame", n=5)).text
+
+
+async def test_a_deferral_that_counted_despite_a_5xx_is_still_answered(discord):
+    discord.cdn_delay, discord.lose_next_answer = 2, True
+    assert "Mr. Bo" in (await discord.slash("turtles", file=TURTLES.encode())).text
+    discord.faults.remove("acknowledged twice")  # the library's retry
+
+
+async def test_stalled_large_downloads_do_not_hold_up_a_picture(discord):
+    discord.cdn_open.clear()
+    downloads = discord.downloads
+    uploads = asyncio.gather(*(discord.slash("turtles", file=LARGE) for _ in range(2)))
+    await until(lambda: discord.downloads == downloads + 2)
+    assert (await discord.press(await discord.slash("mulgame", n=5), "Explain")).files
+    discord.cdn_open.set()
+    assert all(reply.files for reply in await uploads)
 
 
 async def test_one_person_is_slowed_and_nobody_else_notices(discord):

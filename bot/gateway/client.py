@@ -33,9 +33,9 @@ async def respond(interaction: discord.Interaction, work: Work) -> None:
 
 def back_off() -> Iterator[int]:
     """The seconds to wait before each new try."""
-    yield from (1, 2, 4, 8, 16, 32)
+    yield from (1, 2, 4, 8, 16, 32, 64)
     while True:
-        yield 60
+        yield 120
 
 
 class _Translator(app_commands.Translator):

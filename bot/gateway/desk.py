@@ -25,6 +25,7 @@ from solvers.errors import InputError
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one retry
+SEND_SECONDS = 45  # a stalled upload must give up its turn
 
 
 class Desk:
@@ -102,7 +103,8 @@ async def _deliver(making: asyncio.Task[Reply | Form], to: Audience, sender: Sen
         await asyncio.wait([making])
     reply = error_reply(to, Refusal("restarting")) if making.cancelled() else making.result()
     try:
-        await sender.send(reply)
+        async with asyncio.timeout(SEND_SECONDS):
+            await sender.send(reply)
     except discord.HTTPException as error:
         if error.status not in (400, 403, 413):
             raise

@@ -20,7 +20,7 @@ from bot.gateway.routing import Routes
 log = logging.getLogger(__name__)
 
 # Seconds after the signal. Fly.io kills at 5.
-FINISH_BY, LAST_WORDS, EXIT_BY = 2.7, 0.4, 3.6
+FINISH_BY, LAST_WORDS, EXIT_BY = 2.5, 0.8, 3.6
 
 _REJECTED = f"Discord rejected DISCORD_TOKEN. {GET_A_TOKEN}"
 _CLOSE_CODES = {
@@ -82,9 +82,11 @@ class _Process:
             except discord.LoginFailure:
                 raise SettingError(_REJECTED) from None
             except discord.ConnectionClosed as error:
-                if error.code in _CLOSE_CODES:
-                    raise SettingError(_CLOSE_CODES[error.code]) from None
-                cause = str(error)
+                # discord.py lets out only the codes that no new login could cure.
+                other = f"Discord closed the gateway for good, with code {error.code}."
+                raise SettingError(_CLOSE_CODES.get(error.code, other)) from None
+            except discord.app_commands.CommandSyncFailure as error:
+                raise SettingError(str(error)) from None
             except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
                 cause = f"{type(error).__name__}: {error}"
             log.warning("Cannot reach Discord (%.300s). Trying again in %d s.", cause, seconds)

@@ -13,6 +13,10 @@ from discord import ui
 from bot.gateway.routing import upload_id
 from bot.replies.reply import Button, Form, Reply
 
+_ALREADY_ACKNOWLEDGED = 40060
+# The first response must have arrived by the deadline, files and all, so more than this goes after it.
+_FIRST_RESPONSE_BYTES = 256 * 1024
+
 
 @dataclass
 class Sender:
@@ -21,22 +25,31 @@ class Sender:
     interaction: discord.Interaction
     private: bool = False
     edit: bool = False
+    deferred: bool = False
 
     async def defer(self) -> None:
-        await self.interaction.response.defer(ephemeral=self.private, thinking=not self.edit)
+        try:
+            await self.interaction.response.defer(ephemeral=self.private, thinking=not self.edit)
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ACKNOWLEDGED:  # a retry after a 5xx, when the first try had counted
+                raise
+        self.deferred = True
 
     async def send(self, reply: Reply | Form) -> None:
         interaction, response = self.interaction, self.interaction.response
         if isinstance(reply, Form):
             await response.send_modal(_modal(reply))
             return
+        if not self.deferred and sum(len(file.data) for file in reply.files) > _FIRST_RESPONSE_BYTES:
+            self.private = self.private or reply.private
+            await self.defer()
         files = [discord.File(BytesIO(file.data), file.name, description=file.alt) for file in reply.files]
         edit = self.edit and not reply.is_error  # an error must not wipe out a game
         view: Any = _view(reply) if reply.rows or edit else discord.utils.MISSING
         try:
-            if not response.is_done() and edit:
+            if not self.deferred and edit:
                 await response.edit_message(content=reply.text, attachments=files, view=view)
-            elif not response.is_done():
+            elif not self.deferred:
                 await response.send_message(
                     reply.text, files=files, view=view, ephemeral=self.private or reply.private
                 )

@@ -2,9 +2,9 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +19,8 @@ from solvers.errors import InputError
 HEAVY = "heavy"  # the lane of pictures and large inputs
 HEAVY_BYTES = 64 * 1024
 HEAVY_QUEUE = 12  # jobs, running and waiting
-HEAVY_TURNS = 2  # of those, how many may hold their files in memory
+HEAVY_TURNS = 2  # of those, how many may hold large files in memory
+SMALL_TURNS = 32  # likewise for small files, which wait but are never refused
 DOWNLOAD_SECONDS = 15
 
 
@@ -40,19 +41,22 @@ class Work:
 class Workshop:
     def __init__(self) -> None:
         self._lanes: dict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
-        self._turns = asyncio.Semaphore(HEAVY_TURNS)
+        self._large_turns, self._small_turns = asyncio.Semaphore(HEAVY_TURNS), asyncio.Semaphore(SMALL_TURNS)
         self._queued = 0
 
     async def do(self, work: Work, to: Audience, until_sent: AsyncExitStack) -> Reply | Form:
-        """A heavy job keeps its turn until its reply is sent, because the reply holds its files."""
+        """A job keeps its turn until its reply is sent, because the reply holds its files."""
         files = [arg for arg in work.args if isinstance(arg, discord.Attachment)]
         for file in files:
             if is_picture(file):
                 raise InputError("image")
             to.limits.require_size(file.size)
-        lane = HEAVY if sum(file.size for file in files) > HEAVY_BYTES else work.lane
+        large = sum(file.size for file in files) > HEAVY_BYTES
+        lane = HEAVY if large else work.lane
         if lane == HEAVY:
-            await until_sent.enter_async_context(self._heavy_turn())
+            until_sent.enter_context(self._place_in_the_queue())
+        if files:
+            await until_sent.enter_async_context(self._large_turns if large else self._small_turns)
         args = [await _download(arg) if isinstance(arg, discord.Attachment) else arg for arg in work.args]
         if lane is None:
             return work.make(to, *args)
@@ -60,14 +64,13 @@ class Workshop:
             self._lanes[lane].submit(tuning.make_room)
         return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work.make, to, *args)
 
-    @asynccontextmanager
-    async def _heavy_turn(self) -> AsyncIterator[None]:
+    @contextmanager
+    def _place_in_the_queue(self) -> Iterator[None]:
         if self._queued >= HEAVY_QUEUE:
             raise Refusal("busy")
         self._queued += 1
         try:
-            async with self._turns:
-                yield
+            yield
         finally:
             self._queued -= 1
 
