@@ -75,7 +75,10 @@ async def test_a_win_thrown_away_is_named_and_a_rematch_starts_afresh(discord):
     middle = await discord.press(start, "×3")
     end = await discord.press(middle, "×2")
     assert len(middle.buttons) == 8  # too late to swap
-    assert "The bot wins" in end.text and "move 3: at p = 6 you played ×2, and ×7 / ×8 / ×9 would" in end.text
+    assert (
+        "The bot wins" in end.text
+        and "move 3: at p = 6 you played ×2. What would have won: ×7, ×8, ×9." in end.text
+    )
     assert (await discord.press(end, "Rematch")).text == start.text
     assert "Bot: `1 ×3 = 3`" in (await discord.press(start, "Swap")).text
 

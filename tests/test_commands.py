@@ -85,6 +85,7 @@ async def test_a_long_answer_is_attached_byte_for_byte(discord, locale):
     names = [f"```@everyone ||{name}||" for name in numbered(200)]
     reply = await discord.slash("turtles", file=reversal(names, 30).encode(), locale=locale)
     assert reply.files["output.txt"] == ("\n".join(names[1:]) + "\n\n").encode() * 30
+    assert reply.calls == 2  # files this large follow the acknowledgement
     assert "`output.txt`" in reply.text and "T001" in reply.text and reply.text.count("```") == 2
 
 
@@ -138,6 +139,9 @@ async def test_help_holds_an_example_that_works(discord, locale):
         ("try ```162```, or ```17```", {}, ["n = 162", "several code blocks"]),
         ("```\n" + reversal(["A", "b```c"]) + "```", {}, ["Read as turtles", "**1 move**"]),
         ("```5 12```", {"data.in": TURTLES.encode()}, ["Read as turtles", "Mr. Bo"]),
+        ("```py\nprint(1)\n```\n```\n162```\n```\n17\n```", {}, ["n = 162", "block 2"]),
+        ("<@123> 이거 봐주세요\n162", {}, ["n = 162", "as a title"]),
+        ("```162```", {"main.py": b"import sys"}, ["n = 162"]),
         ("```5 12```", {"shot.png": b"\x89PNG"}, ["**4**"]),
         ("", {"main.py": b"print(1)", "in.txt": b"17"}, ["Donghyuk", "I read `in.txt`"]),
     ],
@@ -212,6 +216,7 @@ async def test_the_loop_of_cases_output_verdict_and_cause(discord, locale, name,
         ("nexpr", ["5 12\n9 4"], [None, b""], ["Wrong answer", "Missing output"]),
         ("nexpr", ["5 12", "4\nok"], [], ["Wrong answer", "Extra output", "`ok`"]),
         ("nexpr", [SAMPLES["nexpr"][0]], [], ["Expected output", "```\n4\n3\n-1\n```"]),
+        ("mulgame", ["162", "Stan\xa0wins."], [], ["Wrong answer", r"Stan\xa0wins."]),
         ("nexpr", ["5 x", "4"], [], ["In the input:\nLine 1"]),
         ("nexpr", ["5 12"], [None, b"%PDF-"], ["In your output:", "PDF"]),
         ("nexpr", ["5 12", "4"], [None, b"4"], ["pasted an output"]),

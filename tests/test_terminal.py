@@ -76,7 +76,8 @@ def test_explain_and_picture(judgebot, tmp_path):
 
 def test_the_console_goes_on_after_errors_and_ends_at_eof(judgebot, tmp_path):
     (tmp_path / "my file").write_bytes(TURTLES.encode())
-    typed = b"/nexpr 5\n/what\n\n/turtles it's\n\xff\n/nexpr 5 12\n/mulgame 17\n/turtles 'my file'\n/help\n"
+    typed = b"/nexpr 5\n/what\n\n/turtles it's\n\xff\n"
+    typed += b"/nexpr n:5 number:12\n/mulgame 17\n/turtles 'my file'\n/help\n"
     done = judgebot("console", "--judge", "uva", stdin=typed)
     assert done.returncode == 0 and "required: number" in done.err
     assert all(

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shlex
 import signal
 import sys
@@ -81,6 +82,11 @@ def _words(line: str) -> list[str]:
     lexer = shlex.shlex(line, posix=True)
     lexer.whitespace_split, lexer.escape, lexer.commenters = True, "", ""  # a Windows path has backslashes
     try:
-        return list(lexer)
+        words = list(lexer)
     except ValueError:  # a lone quote is part of a name
-        return line.split()
+        words = line.split()
+    # Take "5, 12", and options as Discord shows them: "n:5 number:12 exact:true".
+    flags = {"exact:true": "--exact", "judge:uva": "--judge=uva", "judge:baekjoon": "--judge=baekjoon"}
+    return [
+        flags.get(word.lower()) or re.sub(r"^(n|number|file|problem):(?!\\)|,$", "", word) for word in words
+    ]

@@ -10,6 +10,7 @@ from bot.replies.reply import INPUT_FILE
 
 _LANE = "solve"
 _PLAIN_SUFFIXES = (".txt", ".in", ".dat", ".csv", ".tsv", ".md")
+_PROGRAM_SUFFIXES = (".py", ".c", ".cc", ".cpp", ".java", ".kt", ".js", ".ts", ".go", ".rs", ".swift", ".cs")
 
 
 @app_commands.context_menu(name="Solve")
@@ -21,7 +22,9 @@ def _source(message: Message) -> Work:
     """Its text attachment, else its own text. With neither, any attachment, whose error names the cause."""
     posted = message.message_snapshots[0] if message.message_snapshots else message  # a forwarded one
     files = sorted(filter(_may_be_text, posted.attachments), key=_unlike_an_input)
-    if not files and not any(map(str.isdecimal, posted.content)):
+    if any(map(str.isdecimal, posted.content)):
+        files = [file for file in files if not file.filename.lower().endswith(_PROGRAM_SUFFIXES)]
+    elif not files:
         files = posted.attachments[:1]
     if files:
         return Work(replies.from_file, (files[0], files[0].filename, len(files)), _LANE)

@@ -27,7 +27,9 @@ def scale(n: int) -> bytes:
         canvas.box(((left + right) / 2, middle), right - left, height, pale, edge, radius=0)
         canvas.box((BAR_X, middle), BAR_WIDTH, height, strong, edge, radius=0)
         canvas.text((BAR_X, middle), "P1" if run.first_wins else "P2", 14, ink)
-        canvas.text((BAR_X + 28, middle), f"{run.low} - {run.high}", 15, align="l")
+        canvas.text(
+            (BAR_X + 28, middle), f"{min(run.low, n) if at == here else run.low} - {run.high}", 15, align="l"
+        )
 
     for power in range(len(str(shown[-1].high))):
         if abs(y(10**power) - y(n)) > 20:

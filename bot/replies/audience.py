@@ -52,7 +52,7 @@ class Audience:
         return text if self.terminal else f"`{text}`"
 
     def quote(self, text: str) -> str:
-        shown = _visible(text[: _LONGEST_QUOTE + 1]).replace("\xa0", r"\xa0")
+        shown = odd_spaces_shown(_visible(text[: _LONGEST_QUOTE + 1]))
         shown = shown if self.terminal else _part_backticks(shown, 2)
         if len(shown) > _LONGEST_QUOTE:
             shown = shown[: _LONGEST_QUOTE - 1] + "…"
@@ -90,6 +90,11 @@ def _visible(text: str) -> str:
         return text
     hidden = {c for c in set(text) - {"\u200d"} if unicodedata.category(c) in ("Cc", "Cf", "Cs", "Zl", "Zp")}
     return text.translate({ord(c): ascii(c)[1:-1] for c in hidden})
+
+
+def odd_spaces_shown(text: str) -> str:
+    """For where a no-break space may be the very difference."""
+    return re.sub(r"[^\S ]", lambda space: ascii(space[0])[1:-1], text)
 
 
 def _part_backticks(text: str, closing: int) -> str:

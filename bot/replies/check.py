@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.replies.actions import Action, one_of
-from bot.replies.audience import Audience
+from bot.replies.audience import Audience, odd_spaces_shown
 from bot.replies.errors import error_reply, note_lines
 from bot.replies.listing import MOST_ROWS, listing
 from bot.replies.reply import INPUT_FILE, OUTPUT_FILE, Button, Field, File, Form, Outcome, Reply
@@ -114,7 +114,9 @@ def _difference(to: Audience, case: Sequence[str], first: Difference, room: int)
     def side(key: str, excerpt: Excerpt | None) -> str:
         if excerpt is None or not (excerpt.count or above):
             return f"{to.say(key)} {to.say('check.no_lines' if excerpt else 'check.ended')}"
-        block, _ = to.excerpt([*above, *excerpt.lines], len(above) + excerpt.count, each)
+        block, _ = to.excerpt(
+            [*above, *map(odd_spaces_shown, excerpt.lines)], len(above) + excerpt.count, each
+        )
         return f"{to.say(key)}\n{block}"
 
     shown, _ = to.excerpt(case, len(case), each)

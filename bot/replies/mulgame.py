@@ -45,7 +45,7 @@ def explain(to: Audience, n: int, judge: str = DEFAULT_JUDGE, draw: bool = True)
     first, second = PLAYERS[judge]
     around = range(max(here - 2, 0), min(here + 2, len(RANGES)))
     ranges = [
-        to.say("mulgame.here", line=_origin(to, at)) if at == here else _origin(to, at) for at in around
+        to.say("mulgame.here", line=_origin(to, at, n)) if at == here else _origin(to, at, n) for at in around
     ]
     sections = [
         [_headline(to, n, judge), *_notes(to, n)],
@@ -70,10 +70,11 @@ def _notes(to: Audience, n: int) -> list[str]:
     return note_lines(to, [Note("n_is_one")] if n == 1 else [])
 
 
-def _origin(to: Audience, index: int) -> str:
+def _origin(to: Audience, index: int, n: int) -> str:
     this, before = RANGES[index], RANGES[index - 1]
     key = "mulgame.base" if index == 0 else "mulgame.winning" if this.first_wins else "mulgame.losing"
-    return to.say(key, low=this.low, high=this.high, before_low=before.low, before_high=before.high)
+    low = 1 if (n, index) == (1, 0) else this.low
+    return to.say(key, low=low, high=this.high, before_low=before.low, before_high=before.high)
 
 
 def _perfect_game(to: Audience, n: int, judge: str) -> list[str]:

@@ -47,8 +47,8 @@ def explain(to: Audience, digit: int, number: int, exact: bool = False, draw: bo
     ]
     sections = [
         _headline(to, digit, best, exact),
-        [to.say("nexpr.steps"), *(steps or [to.say("nexpr.no_steps", uses=best.uses)])],
-        [to.say("nexpr.layers"), *layers],
+        [to.say("nexpr.steps"), *(steps or [to.say("nexpr.no_steps")])],
+        [to.say("nexpr.layers"), *layers, *([to.say("nexpr.exact_counts")] if exact else [])],
         [to.say("nexpr.why"), _why_not_fewer(to, best, counts)],
     ]
     files = []

@@ -49,7 +49,7 @@ def _result(to: Audience, game: Game, side: int) -> list[str]:
         if turn.player == side and winning and turn.move not in winning:
             return [
                 lost,
-                to.say("play.slip", number=number, p=turn.p, move=turn.move, moves=listed(winning, " / ")),
+                to.say("play.slip", number=number, p=turn.p, move=turn.move, moves=listed(winning)),
             ]
     return [lost, to.say("play.hopeless")]
 
@@ -58,5 +58,5 @@ def product(to: Audience, turn: Turn) -> str:
     return to.code(f"{turn.p} ×{turn.move} = {turn.p * turn.move}")
 
 
-def listed(moves: Iterable[int], between: str = ", ") -> str:
-    return between.join(f"×{move}" for move in moves)
+def listed(moves: Iterable[int]) -> str:
+    return ", ".join(f"×{move}" for move in moves)

@@ -22,8 +22,9 @@ ANSWERS: dict[str, Callable[[Audience, Sequence[Any], Source, Sequence[str]], Re
 
 CHOOSE = Action("solve", (one_of(PROBLEMS),))
 
-# A fence closes at the end of a line if it can, since a name may hold backticks.
-_CODE_BLOCK = re.compile(r"(?ms)```(?:[A-Za-z][\w+#-]* *\n| *\n)?(?:(.*?)^``` *$|(.*?)```)")
+# As Discord draws it, except that backticks inside a word belong to a name if they can.
+_CODE_BLOCK = re.compile(r"(?s)```(?:[A-Za-z][\w+#-]* *\n| *\n)?(?:(.*?)```(?![A-Za-z\d])|(.*?)```)")
+_OPENING_MENTIONS = re.compile(r"\A(?:<@[!&]?\d+> *)+")
 
 
 def from_file(to: Audience, data: bytes, name: str, among: int) -> Reply:
@@ -31,9 +32,18 @@ def from_file(to: Audience, data: bytes, name: str, among: int) -> Reply:
 
 
 def from_text(to: Audience, content: str) -> Reply:
-    blocks = [own_line or inline for own_line, inline in _CODE_BLOCK.findall(content)]
-    remarks = [to.say("solve.first_block")] if len(blocks) > 1 else []
-    return _recognised(to, blocks[0] if blocks else content, remarks)
+    blocks = ["".join(groups) for groups in _CODE_BLOCK.findall(content)]
+    if len(blocks) <= 1:
+        return _recognised(to, blocks[0] if blocks else _OPENING_MENTIONS.sub("", content), [])
+    at = next((at for at, block in enumerate(blocks) if _is_an_input(block)), 0)  # and not the program
+    return _recognised(to, blocks[at], [to.say("solve.which_block", number=at + 1)])
+
+
+def _is_an_input(text: str) -> bool:
+    try:
+        return bool(recognise(read_lines(text)))
+    except InputError:
+        return False
 
 
 def chosen(to: Audience, name: str, source: Source) -> Reply:
