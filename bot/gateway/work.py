@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -21,7 +21,10 @@ HEAVY_BYTES = 64 * 1024
 HEAVY_QUEUE = 12  # jobs, running and waiting
 HEAVY_TURNS = 2  # of those, how many may hold large files in memory
 SMALL_TURNS = 32  # likewise for small files, which wait but are never refused
+LANE_WINDOW = 4  # jobs handed to a thread at once: enough to keep it fed
 DOWNLOAD_SECONDS = 15
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,20 @@ class Work:
     edit: bool = False  # replace the message whose button was pressed
 
 
+class _Lane:
+    def __init__(self) -> None:
+        self._thread, self._free = ThreadPoolExecutor(1), asyncio.Semaphore(LANE_WINDOW)
+
+    async def run(self, function: Callable[..., Result], *args: object) -> Result:
+        # The backlog waits on the loop, not in the thread. A busy loop then hands out jobs more slowly,
+        # and so keeps the GIL for the acknowledgements that are due.
+        async with self._free:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, function, *args)
+
+
 class Workshop:
     def __init__(self) -> None:
-        self._lanes: dict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
+        self._lanes: dict[str, _Lane] = defaultdict(_Lane)
         self._large_turns, self._small_turns = asyncio.Semaphore(HEAVY_TURNS), asyncio.Semaphore(SMALL_TURNS)
         self._queued = 0
 
@@ -61,8 +75,8 @@ class Workshop:
         if lane is None:
             return work.make(to, *args)
         if lane == HEAVY:
-            self._lanes[lane].submit(tuning.make_room)
-        return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work.make, to, *args)
+            return await self._lanes[lane].run(tuning.with_room, work.make, to, *args)
+        return await self._lanes[lane].run(work.make, to, *args)
 
     @contextmanager
     def _place_in_the_queue(self) -> Iterator[None]:
