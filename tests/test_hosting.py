@@ -164,6 +164,12 @@ async def test_an_unexpected_exception_gets_an_apology_and_the_bot_goes_on():
         assert "**4**" in (await discord.slash("nexpr", n=5, number=12)).text
 
 
+async def test_a_reply_that_cannot_be_built_gets_an_apology_too():
+    async with Discord(patched("import bot.gateway.sending as s\ns._view = None")) as discord:
+        reply = await discord.press_id(await discord.slash("help"), "v1:play:37")
+        assert reply.private and "Sorry" in reply.text and "Traceback" in discord.log
+
+
 async def test_a_command_of_another_release_gets_a_private_message(discord):
     discord.commands.append({"name": "gone"})
     reply = await discord.slash("gone")

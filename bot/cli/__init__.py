@@ -21,13 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     args = parser().parse_args(argv)
     try:
-        status = (
-            _run_bot(args)
-            if args.command is None
-            else _console(args)
-            if args.command == "console"
-            else execute(args)
-        )
+        status = {None: _run_bot, "console": _console}.get(args.command, execute)(args)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130

@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one retry
 SEND_SECONDS = 45  # a stalled upload must give up its turn
 
+_UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+
 
 class Desk:
     def __init__(self, routes: Routes) -> None:
@@ -60,7 +62,7 @@ class Desk:
             _track(self._working, making)
             try:
                 outcome = await _deliver(making, to, sender)
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            except _UNDELIVERED as error:
                 # Not the error's text, which can hold the interaction's token or the reply.
                 outcome = f"undelivered ({getattr(error, 'status', type(error).__name__)})"
                 making.cancel()
@@ -105,10 +107,13 @@ async def _deliver(making: asyncio.Task[Reply | Form], to: Audience, sender: Sen
     try:
         async with asyncio.timeout(SEND_SECONDS):
             await sender.send(reply)
-    except discord.HTTPException as error:
-        if error.status not in (400, 403, 413):
+    except Exception as error:
+        if isinstance(error, discord.HTTPException) and error.status in (400, 403, 413):
+            log.error("Discord refused a reply: status %s, code %s", error.status, error.code)
+        elif isinstance(error, _UNDELIVERED):  # an apology would fare no better
             raise
-        log.error("Discord refused a reply: status %s, code %s", error.status, error.code)
+        else:
+            log.exception("Unexpected error")
         await sender.send(reply := apology(to))
     return "form" if isinstance(reply, Form) else reply.outcome
 
