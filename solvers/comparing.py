@@ -5,7 +5,7 @@ Outputs are UTF-8 bytes here, walked line by line: as lists of str they would ta
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice, takewhile, zip_longest
+from itertools import islice, takewhile, zip_longest
 
 _LINE = re.compile(rb".*\n")
 _FILLED_LINE = re.compile(rb"(?m)^[ \t]*+[^\n].*\n")
@@ -107,9 +107,7 @@ def _case_readings(pieces: Sequence[bytes], given: bytes) -> Iterator[Iterable[b
     lengths = [piece.count(b"\n") - 1 for piece in pieces]
     wanted = list(filter(None, lengths))
     if runs == 1 < len(wanted) and given.strip().count(b"\n") >= wanted[0]:  # none between the cases
-        lines = _found(_FILLED_LINE, given)
-        cut = ((bytes(joined(islice(lines, length))), length) for length in lengths)
-        yield chain((block for block, _ in takewhile(lambda pair: pair[0] or not pair[1], cut)), lines)
+        yield _cut_by_length(given, lengths)
         return
     yield _found(_BLOCK, given)
     if given.startswith(b"\n"):
@@ -117,6 +115,17 @@ def _case_readings(pieces: Sequence[bytes], given: bytes) -> Iterator[Iterable[b
     if runs == len(wanted):  # too many or too few between the runs of names
         filled = filter(None, _found(_BLOCK, given))
         yield (next(filled) if length else b"" for length in lengths)
+
+
+def _cut_by_length(given: bytes, lengths: list[int]) -> Iterator[bytes]:
+    """As many lines for each case as the judge prints, while they last; then whatever is left."""
+    lines = _found(_FILLED_LINE, given)
+    for length in lengths:
+        block = bytes(joined(islice(lines, length)))
+        if length and not block:
+            return
+        yield block
+    yield from lines
 
 
 def _by_case(pieces: Sequence[bytes], blocks: Iterable[bytes]) -> Wrong:

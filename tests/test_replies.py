@@ -68,6 +68,11 @@ def test_a_name_stays_text(name):
         assert not re.search(r"[`@|\\]|\bx\b", outside_code(reply.text))
 
 
+def test_n_1_joins_the_first_range_though_no_move_leaves_it():
+    text = mulgame.explain(EN, 1, draw=False).text
+    assert "**1–9:" in text and "Every move leaves 2–9" in text
+
+
 def test_control_characters_are_shown_as_escapes():
     text = turtles.answer(Audience(terminal=True), reversal(["A", "\x1b[2J\x9b\u202eB"])).text
     assert text.endswith("\n" + r"\x1b[2J\x9b\u202eB")

@@ -3,7 +3,7 @@
 from math import log2
 
 from bot.pictures.canvas import BLUE, GREY, INK, ORANGE, PALE_BLUE, PALE_ORANGE, PAPER, WIDTH, Canvas
-from solvers.mulgame import RANGES, range_index
+from solvers.mulgame import range_index, ranges_for
 
 TOP, BAR_X, BAR_WIDTH = 24, 166, 40
 DOUBLING = 18  # the least height of a ×2 range, which must hold a line of text
@@ -11,7 +11,7 @@ DOUBLING = 18  # the least height of a ×2 range, which must hold a line of text
 
 def scale(n: int) -> bytes:
     here = range_index(n)
-    shown = RANGES[: max(here + 3, 6)]
+    shown = ranges_for(n)[: max(here + 3, 6)]
     doubling = max(DOUBLING, 300 / log2(shown[-1].high))
 
     def y(value: float) -> float:
@@ -20,16 +20,14 @@ def scale(n: int) -> bytes:
     canvas = Canvas(y(shown[-1].high) + TOP)
     left, right = BAR_X - BAR_WIDTH / 2, WIDTH - 10
     for at, run in enumerate(shown):
-        top, bottom = y(run.low - 1), y(run.high)
+        top, bottom = y(max(run.low - 1, 1)), y(run.high)
         middle, height = (top + bottom) / 2, bottom - top
         strong, pale, ink = (BLUE, PALE_BLUE, PAPER) if run.first_wins else (ORANGE, PALE_ORANGE, INK)
         edge = INK if at == here else None
         canvas.box(((left + right) / 2, middle), right - left, height, pale, edge, radius=0)
         canvas.box((BAR_X, middle), BAR_WIDTH, height, strong, edge, radius=0)
         canvas.text((BAR_X, middle), "P1" if run.first_wins else "P2", 14, ink)
-        canvas.text(
-            (BAR_X + 28, middle), f"{min(run.low, n) if at == here else run.low} - {run.high}", 15, align="l"
-        )
+        canvas.text((BAR_X + 28, middle), f"{run.low} - {run.high}", 15, align="l")
 
     for power in range(len(str(shown[-1].high))):
         if abs(y(10**power) - y(n)) > 20:

@@ -11,17 +11,17 @@ from bot.replies.reply import Button, File, Reply
 from solvers import mulgame
 from solvers.decoding import Source
 from solvers.errors import Note
-from solvers.mulgame import PLAYERS, RANGES, Game
+from solvers.mulgame import PLAYERS, RANGES, Game, Range
 from solvers.problem import DEFAULT_JUDGE
 
 EXPLAIN = Action("mulgame", (mulgame.N.read, one_of(PLAYERS)))
 
 
 def answer(to: Audience, n: int, judge: str = DEFAULT_JUDGE, remarks: Sequence[str] | None = None) -> Reply:
-    shared, moves = RANGES[mulgame.range_index(n)], mulgame.winning_moves(n)
+    shared, moves = mulgame.ranges_for(n)[mulgame.range_index(n)], mulgame.winning_moves(n)
     detail = to.say(
         "mulgame.first" if shared.first_wins else "mulgame.second",
-        low=min(n, shared.low),
+        low=shared.low,
         high=shared.high,
         count=len(moves),
         moves=play.listed(moves),
@@ -41,22 +41,24 @@ def answer_all(to: Audience, cases: Sequence[int], source: Source, remarks: Sequ
 
 
 def explain(to: Audience, n: int, judge: str = DEFAULT_JUDGE, draw: bool = True) -> Reply:
-    here = mulgame.range_index(n)
+    ranges, here = mulgame.ranges_for(n), mulgame.range_index(n)
     first, second = PLAYERS[judge]
-    around = range(max(here - 2, 0), min(here + 2, len(RANGES)))
-    ranges = [
-        to.say("mulgame.here", line=_origin(to, at, n)) if at == here else _origin(to, at, n) for at in around
-    ]
+    origins = [_origin(to, ranges, at) for at in range(min(here + 2, len(ranges)))]
+    origins[here] = to.say("mulgame.here", line=origins[here])
     sections = [
         [_headline(to, n, judge), *_notes(to, n)],
-        [to.say("mulgame.idea"), *(f"• {line}" for line in ranges), to.say("mulgame.growth")],
+        [
+            to.say("mulgame.idea"),
+            *(f"• {line}" for line in origins[max(here - 2, 0) :]),
+            to.say("mulgame.growth"),
+        ],
         [to.say("mulgame.game"), *_perfect_game(to, n, judge)],
     ]
     files = []
     if draw:
         from bot.pictures.mulgame import scale  # Pillow loads only when it is needed
 
-        alt = to.say("mulgame.alt", n=n, low=min(n, RANGES[here].low), high=RANGES[here].high)
+        alt = to.say("mulgame.alt", n=n, low=ranges[here].low, high=ranges[here].high)
         files.append(File("mulgame.png", scale(n), alt))
         sections.append([to.say("mulgame.legend", first=first, second=second)])
     return Reply("\n\n".join(map("\n".join, sections)), files)
@@ -70,11 +72,10 @@ def _notes(to: Audience, n: int) -> list[str]:
     return note_lines(to, [Note("n_is_one")] if n == 1 else [])
 
 
-def _origin(to: Audience, index: int, n: int) -> str:
-    this, before = RANGES[index], RANGES[index - 1]
+def _origin(to: Audience, ranges: list[Range], index: int) -> str:
+    this, before = ranges[index], RANGES[index - 1]  # no move leaves 1
     key = "mulgame.base" if index == 0 else "mulgame.winning" if this.first_wins else "mulgame.losing"
-    low = 1 if (n, index) == (1, 0) else this.low
-    return to.say(key, low=low, high=this.high, before_low=before.low, before_high=before.high)
+    return to.say(key, low=this.low, high=this.high, before_low=before.low, before_high=before.high)
 
 
 def _perfect_game(to: Audience, n: int, judge: str) -> list[str]:

@@ -46,15 +46,12 @@ def _cases_that_fit(to: Audience, cases: Sequence[Case], room: int) -> tuple[lis
     lines: list[str] = []
     for number, case in enumerate(cases, 1):
         moves = case.moves()
-        head = ("\n" if lines and to.terminal else "") + headline(to, number, case, moves)
-        shown = to.fitting(moves, room - len(head) - 1)
-        text = (
-            f"{head}\n{to.block(shown)}"
-            if shown
-            else head
-            if moves
-            else f"{head}\n{to.say('turtles.in_order')}"
-        )
+        text = ("\n" if lines and to.terminal else "") + headline(to, number, case, moves)
+        shown = to.fitting(moves, room - len(text) - 1)
+        if shown:
+            text += f"\n{to.block(shown)}"
+        elif not moves:
+            text += f"\n{to.say('turtles.in_order')}"
         if len(text) > room:
             return lines, False
         lines.append(text)

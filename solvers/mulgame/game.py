@@ -32,6 +32,11 @@ RANGES = [
 ]
 
 
+def ranges_for(n: int) -> list[Range]:
+    """The ranges to show beside this n. The judges start at 2, so 1 joins them only when it is asked for."""
+    return [replace(RANGES[0], low=1), *RANGES[1:]] if n == 1 else RANGES
+
+
 def range_index(n: int) -> int:
     N.require(n)
     return bisect_left(ENDS, n)

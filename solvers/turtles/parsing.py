@@ -7,7 +7,7 @@ from itertools import islice
 from solvers.errors import Bounds, InputError, Note, clip
 from solvers.problem import Fit, Parsed
 from solvers.reading import Lines
-from solvers.turtles.stacks import Case, first_fault
+from solvers.turtles.stacks import Case, Stack, first_fault
 
 MOST_TURTLES = 200  # the judge's limits; past them we answer, with a note
 LONGEST_NAME = 80
@@ -77,17 +77,23 @@ def _case(lines: Lines, index: int, number: int) -> Case:
     fault = first_fault(start, goal) if len(goal) == n else None
     if len(goal) == n and not fault:
         return Case(start, goal)
-    # A fence or a heading could be a name, but in a broken case it is where the data ended.
-    end = min(first + 2 * n, len(lines.texts))
-    found = next((at for at in range(first, end) if lines.is_frame(at)), end) - first
-    if fault and (
-        found == 2 * n or (lines.texts[first + found] in start and lines.texts[first + found] in goal)
-    ):
+    found = _names_found(lines, first, start, goal)
+    if fault and found == 2 * n:
         raise lines.locate(fault[1], first + fault[0])
-    if 0 < found <= 2 < 2 * n and _holds_both_stacks(" ".join(start[:found])):
+    if n > 1 and found in (1, 2) and _holds_both_stacks(" ".join(start[:found])):
         raise lines.error(first, "lost_breaks", text=clip(start[0], 60))
     facts = {"case": number, "from_line": lines.number(index), "found": found, "needed": 2 * n}
     raise lines.error(index + found, "cut_short", **facts)
+
+
+def _names_found(lines: Lines, first: int, start: Stack, goal: Stack) -> int:
+    """In a broken case, a fence or a heading is where the data ended, unless it names a turtle in two
+    whole stacks."""
+    count = len(start) + len(goal)
+    frame = next((at for at in range(first, first + count) if lines.is_frame(at)), None)
+    if frame is None or (len(start) == len(goal) and all(lines.texts[frame] in s for s in (start, goal))):
+        return count
+    return frame - first
 
 
 def _holds_both_stacks(text: str) -> bool:
