@@ -74,6 +74,10 @@ def test_explain_and_picture(judgebot, tmp_path):
     assert (tmp_path / "p.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_explain_keeps_the_readers_notes(judgebot):
+    assert "CP949" in judgebot("turtles", "-", "--explain", stdin=TURTLES.encode("cp949")).out
+
+
 def test_the_console_goes_on_after_errors_and_ends_at_eof(judgebot, tmp_path):
     (tmp_path / "my file").write_bytes(TURTLES.encode())
     typed = b"/nexpr 5\n/what\n\n/turtles it's\n\xff\n"

@@ -6,12 +6,13 @@ from itertools import chain
 
 from bot.replies.actions import Action, one_of
 from bot.replies.audience import Audience
+from bot.replies.errors import note_lines
 from bot.replies.reply import INPUT_FILE, Button, File, Menu, Refusal, Reply
 from bot.replies.turtles import headline
 from solvers import turtles
 from solvers.comparing import joined
 from solvers.decoding import Source, utf8
-from solvers.errors import Bounds
+from solvers.errors import Bounds, Note
 from solvers.turtles import Case
 
 CASE = Bounds("case", 1, 2**31 - 1)
@@ -24,7 +25,7 @@ _JUMPS = (1, 2, 3, 4, 5, 10, 20, 50, 100, 1000, 10_000)  # both ways, with the e
 
 
 def explain(to: Audience, source: Source, number: int = 1, draw: bool = True) -> Reply:
-    case, count = _pick(to, source, number)
+    case, count, notes = _pick(to, source, number)
     moves = case.moves()
     head = [headline(to, number, case, moves)]
     if count > 1:
@@ -38,17 +39,20 @@ def explain(to: Audience, source: Source, number: int = 1, draw: bool = True) ->
         alt = to.say("turtles.alt", case=number, turtles=len(case.start), count=len(moves))
         files.insert(0, File("turtles.png", stacks(case), alt))
         foot = [to.say("turtles.legend"), *([to.say("turtles.summary")] if is_summary(case) else []), *foot]
-    text = "\n\n".join(filter(None, ["\n".join(head), *reasons, " ".join(foot)]))
+    # On Discord the notes stand on the answer. In a terminal this text takes the answer's place.
+    remarks = note_lines(to, notes) if to.terminal else []
+    text = "\n\n".join(filter(None, ["\n".join(head), *reasons, " ".join(foot), "\n".join(remarks)]))
     if count == 1:
         return Reply(text, files)
     return Reply(text, [*files, File.of(INPUT_FILE, source)], _navigation(to, number, count))
 
 
-def _pick(to: Audience, source: Source, number: int) -> tuple[Case, int]:
-    cases = turtles.PROBLEM.read(source, to.limits).cases
+def _pick(to: Audience, source: Source, number: int) -> tuple[Case, int, Sequence[Note]]:
+    parsed = turtles.PROBLEM.read(source, to.limits)
+    cases = parsed.cases
     if not 1 <= number <= len(cases):
         raise Refusal("no_such_case", case=number, count=len(cases))
-    return cases[number - 1], len(cases)
+    return cases[number - 1], len(cases), parsed.notes
 
 
 def _reasons(to: Audience, case: Case, moves: list[str]) -> tuple[list[str], list[File]]:
