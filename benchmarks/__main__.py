@@ -1,4 +1,5 @@
-"""`python -m benchmarks [solving] [serving]` prints each figure beside its target, and fails on a miss."""
+"""`python -m benchmarks [solving] [serving]` prints each figure beside its target, and
+fails on a miss."""
 
 import asyncio
 import sys

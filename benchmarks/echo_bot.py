@@ -1,4 +1,5 @@
-"""The least that a discord.py bot can do: the floor for latency, start-up time and memory."""
+"""The least that a discord.py bot can do: the floor for latency, start-up time and
+memory."""
 
 import os
 
@@ -10,7 +11,10 @@ class Echo(discord.Client):
         await tree.sync()
 
 
-client = Echo(intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none())
+client = Echo(
+    intents=discord.Intents(guilds=True),
+    allowed_mentions=discord.AllowedMentions.none(),
+)
 tree = discord.app_commands.CommandTree(client)
 
 

@@ -1,4 +1,5 @@
-"""The real process beside a bare echo bot, both through the loopback Discord. Needs Linux, for /proc."""
+"""The real process beside a bare echo bot, both through the loopback Discord. Needs
+Linux, for /proc."""
 
 import asyncio
 import sys
@@ -8,8 +9,8 @@ from time import perf_counter
 
 from benchmarks import inputs
 from benchmarks.report import Row
-from bot.locales import strings
-from solvers.registry import PROBLEMS
+from bot.core.strings import strings
+from tests.samples import PROBLEMS
 from tests.standin import Discord, Reply
 
 ECHO = [sys.executable, "-m", "benchmarks.echo_bot"]
@@ -22,7 +23,9 @@ def _slowest_ack(replies: Sequence[Reply]) -> float:
 
 async def _burst(discord: Discord) -> tuple[float, list[Reply]]:
     started = perf_counter()
-    replies = await asyncio.gather(*(discord.slash("nexpr", n=n, number=m) for n, m in inputs.nexpr(1000)))
+    replies = await asyncio.gather(
+        *(discord.slash("nexpr", n=n, number=m) for n, m in inputs.nexpr(1000))
+    )
     return perf_counter() - started, replies
 
 
@@ -30,11 +33,21 @@ async def _cold(bot: Discord, echo: Discord) -> AsyncIterator[Row]:
     await asyncio.sleep(3)  # until discord.py has settled
     ours, theirs = bot.megabytes(), echo.megabytes()
     yield Row(
-        "idle memory: times the echo bot's", ours / theirs, f"{ours:.0f} MB against {theirs:.0f}", most=1.3
+        "idle memory: times the echo bot's",
+        ours / theirs,
+        f"{ours:.0f} MB against {theirs:.0f}",
+        most=1.3,
     )
     (theirs, _), (ours, replies) = await _burst(echo), await _burst(bot)
-    yield Row("1,000 at once: answered", sum(" = " in reply.text for reply in replies), "", least=1000)
-    yield Row("1,000 at once: slowest acknowledgement, s", _slowest_ack(replies), "", most=3)
+    yield Row(
+        "1,000 at once: answered",
+        sum(" = " in reply.text for reply in replies),
+        "",
+        least=1000,
+    )
+    yield Row(
+        "1,000 at once: slowest acknowledgement, s", _slowest_ack(replies), "", most=3
+    )
     yield Row(
         "1,000 at once: times the echo bot's total",
         ours / theirs,
@@ -46,13 +59,24 @@ async def _cold(bot: Discord, echo: Discord) -> AsyncIterator[Row]:
 async def _latency(bot: Discord, echo: Discord) -> AsyncIterator[Row]:
     times: dict[str, list[float]] = {"echo": [], "nexpr": [], "mulgame": []}
     for n, number in inputs.nexpr(1500)[1000:]:
-        times["echo"].append((await echo.slash("nexpr", n=n, number=number)).seconds or 0)
-        times["nexpr"].append((await bot.slash("nexpr", n=n, number=number)).seconds or float("inf"))
-        times["mulgame"].append((await bot.slash("mulgame", n=number**2)).seconds or float("inf"))
+        times["echo"].append(
+            (await echo.slash("nexpr", n=n, number=number)).seconds or 0
+        )
+        times["nexpr"].append(
+            (await bot.slash("nexpr", n=n, number=number)).seconds or float("inf")
+        )
+        times["mulgame"].append(
+            (await bot.slash("mulgame", n=number**2)).seconds or float("inf")
+        )
     theirs = median(times.pop("echo"))
     for name, taken in times.items():
         detail = f"{median(taken) * 1000:.2f} ms against {theirs * 1000:.2f}"
-        yield Row(f"/{name} median latency: times the echo bot's", median(taken) / theirs, detail, most=3)
+        yield Row(
+            f"/{name} median latency: times the echo bot's",
+            median(taken) / theirs,
+            detail,
+            most=3,
+        )
 
 
 async def _large_files(bot: Discord) -> AsyncIterator[Row]:
@@ -61,36 +85,66 @@ async def _large_files(bot: Discord) -> AsyncIterator[Row]:
     uploads = asyncio.gather(*(bot.slash("turtles", file=data) for _ in range(20)))
     quick: list[Reply] = []
     while not uploads.done():
-        quick += [await bot.slash("mulgame", n=162), await bot.slash("nexpr", n=5, number=31168)]
+        quick += [
+            await bot.slash("mulgame", n=162),
+            await bot.slash("nexpr", n=5, number=31168),
+        ]
         await asyncio.sleep(0.02)
     files = uploads.result()
     answered = sum("output.txt" in reply.files for reply in files)
     busy = sum(reply.text == strings("en")["refusal.busy"] for reply in files)
     detail = f"quick commands: {_slowest_ack(quick):.2f} s at worst"
-    yield Row("20 files of 4 MiB: slowest acknowledgement, s", _slowest_ack([*quick, *files]), detail, most=3)
-    yield Row("20 files of 4 MiB: answered", answered, f"{busy} told that the bot is busy", least=8)
-    yield Row("20 files of 4 MiB: neither answered nor told so", 20 - answered - busy, "", most=0)
+    yield Row(
+        "20 files of 4 MiB: slowest acknowledgement, s",
+        _slowest_ack([*quick, *files]),
+        detail,
+        most=3,
+    )
+    yield Row(
+        "20 files of 4 MiB: answered",
+        answered,
+        f"{busy} told that the bot is busy",
+        least=8,
+    )
+    yield Row(
+        "20 files of 4 MiB: neither answered nor told so",
+        20 - answered - busy,
+        "",
+        most=0,
+    )
 
 
 async def _check(bot: Discord, problem: str, given: bytes, output: bytes) -> Reply:
-    return await bot.submit(await bot.slash("check", problem=problem), files=[given, output])
+    return await bot.submit(
+        await bot.slash("check", problem=problem), files=[given, output]
+    )
 
 
 async def _every_table_and_pictures(bot: Discord) -> None:
     for digit in range(1, 10):
-        await bot.press(await bot.slash("nexpr", n=digit, number=19231, exact=True), "Explain")
-        verdict = await _check(bot, "nexpr", f"{digit} {digit * 11}".encode(), b"3")  # tries every mistake
+        await bot.press(
+            await bot.slash("nexpr", n=digit, number=19231, exact=True), "Explain"
+        )
+        # Tries every mistake.
+        verdict = await _check(bot, "nexpr", f"{digit} {digit * 11}".encode(), b"3")
         assert "Wrong" in verdict.text
     await bot.press(await bot.slash("mulgame", n=2**32 - 1), "Explain")
-    await bot.press(await bot.slash("turtles", file=inputs.turtles(3).encode()), "Explain")
+    await bot.press(
+        await bot.slash("turtles", file=inputs.turtles(3).encode()), "Explain"
+    )
 
 
 async def _costliest_inputs(bot: Discord) -> None:
-    """Inputs at the limits, shaped to cost the most memory, as many at once as the queue takes."""
-    names = [f"\N{TURTLE}{number:011}" for number in range(124_000)]  # four bytes a character in memory
+    """Inputs at the limits, shaped to cost the most memory, as many at once as the
+    queue takes."""
+    # Four bytes a character in memory.
+    names = [f"\N{TURTLE}{number:011}" for number in range(124_000)]
     tall = "\n".join(["1", str(len(names)), *names, *reversed(names)]).encode()
     tiny = "\n".join(
-        ["83000", *(f"1\n{name}{name[4:]}\n{name}{name[4:]}" for name in names[:83_000])]
+        [
+            "83000",
+            *(f"1\n{name}{name[4:]}\n{name}{name[4:]}" for name in names[:83_000]),
+        ]
     ).encode()
     pairs = "".join(f"{n} {number}\n" for n, number in inputs.nexpr(250_000)).encode()
     junk = "\n".join(names * 2).encode()
@@ -105,7 +159,9 @@ async def _costliest_inputs(bot: Discord) -> None:
     for ask in asks:
         replies = await asyncio.gather(ask(), ask(), ask())
         assert all("**" in reply.text for reply in replies), replies[0].text
-    strangers = "\n".join(["1", str(len(names)), *names, *(name[::-1] for name in names)]).encode()
+    strangers = "\n".join(
+        ["1", str(len(names)), *names, *(name[::-1] for name in names)]
+    ).encode()
     await asyncio.gather(*(_check(bot, "turtles", strangers, junk) for _ in range(3)))
     just_small = inputs.turtles(12).encode().ljust(2**16)
     await asyncio.gather(*(bot.slash("turtles", file=just_small) for _ in range(500)))
@@ -131,13 +187,34 @@ async def rows() -> AsyncIterator[Row]:
                 yield row
             bot.forget()
         await _every_table_and_pictures(bot)
-        yield Row("peak memory, with every table and pictures, MB", bot.megabytes(peak=True), "", most=150)
+        yield Row(
+            "peak memory, with every table and pictures, MB",
+            bot.megabytes(peak=True),
+            "",
+            most=150,
+        )
         await _costliest_inputs(bot)
-        yield Row("peak memory, after the costliest inputs too, MB", bot.megabytes(peak=True), "", most=150)
-        yield Row("faults that Discord would have found", len(bot.faults), " ".join(bot.faults[:1]), most=0)
-    async with Discord() as bot:  # a fresh process, where a leak cannot hide in freed memory
+        yield Row(
+            "peak memory, after the costliest inputs too, MB",
+            bot.megabytes(peak=True),
+            "",
+            most=150,
+        )
+        yield Row(
+            "faults that Discord would have found",
+            len(bot.faults),
+            " ".join(bot.faults[:1]),
+            most=0,
+        )
+    # A fresh process, where a leak cannot hide in freed memory.
+    async with Discord() as bot:
         await _further_commands(bot, 1500)
         before = bot.megabytes()
         await _further_commands(bot, 2500)
         detail = f"{before:.1f} MB, then {bot.megabytes():.1f}"
-        yield Row("growth over 10,000 further commands, MB", bot.megabytes() - before, detail, most=1)
+        yield Row(
+            "growth over 10,000 further commands, MB",
+            bot.megabytes() - before,
+            detail,
+            most=1,
+        )

@@ -23,36 +23,68 @@ def seconds(work: Callable[[], object]) -> float:
 
 def _first_queries() -> tuple[list[float], list[float]]:
     pairs = [
-        (seconds(partial(textbook.nexpr, digit, TOO_HARD)), seconds(partial(nexpr.min_uses, digit, TOO_HARD)))
+        (
+            seconds(partial(textbook.nexpr, digit, TOO_HARD)),
+            seconds(partial(nexpr.min_uses, digit, TOO_HARD)),
+        )
         for digit in DIGITS
     ]
     return [theirs for theirs, _ in pairs], [ours for _, ours in pairs]
 
 
 def _nexpr() -> Iterator[Row]:
-    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:  # no tables yet
+    # No tables yet.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         runs = [pool.submit(_first_queries).result() for _ in range(5)]
-    theirs, first = (sum(map(min, zip(*side, strict=True))) / 9 for side in zip(*runs, strict=True))
-    yield Row("min_uses, first query: times faster", theirs / first, _against(first, theirs), least=2)
+    theirs, first = (
+        sum(map(min, zip(*side, strict=True))) / 9 for side in zip(*runs, strict=True)
+    )
+    yield Row(
+        "min_uses, first query: times faster",
+        theirs / first,
+        _against(first, theirs),
+        least=2,
+    )
 
     for digit in DIGITS:
         assert nexpr.min_uses(digit, TOO_HARD) == textbook.nexpr(digit, TOO_HARD) == -1
         nexpr.shortest(digit, 1)
         nexpr.shortest(digit, 1, exact=True)
     many = inputs.nexpr(100_000)
-    later = min(seconds(lambda: [nexpr.min_uses(*case) for case in many]) for _ in range(5)) / len(many)
-    yield Row("min_uses, later queries: times faster", theirs / later, f"{later * 1e9:.0f} ns", least=10_000)
+    later = min(
+        seconds(lambda: [nexpr.min_uses(*case) for case in many]) for _ in range(5)
+    ) / len(many)
+    yield Row(
+        "min_uses, later queries: times faster",
+        theirs / later,
+        f"{later * 1e9:.0f} ns",
+        least=10_000,
+    )
 
     times = [seconds(partial(nexpr.shortest, *case)) for case in many[:3000]]
     middle, slowest = median(times), max(times)
-    yield Row("shortest, median: times faster", theirs / middle, _against(middle, theirs), least=10)
-    yield Row("shortest, slowest: times slower", slowest / theirs, _against(slowest, theirs), most=10)
+    yield Row(
+        "shortest, median: times faster",
+        theirs / middle,
+        _against(middle, theirs),
+        least=10,
+    )
+    yield Row(
+        "shortest, slowest: times slower",
+        slowest / theirs,
+        _against(slowest, theirs),
+        most=10,
+    )
 
 
-def _race(ours: Callable[[str], str], theirs: Callable[[str], str], text: str) -> tuple[float, float]:
+def _race(
+    ours: Callable[[str], str], theirs: Callable[[str], str], text: str
+) -> tuple[float, float]:
     """The best of seven each, taken in turn so that both meet the same noise."""
     assert ours(text) == theirs(text)
-    runs = [(seconds(partial(ours, text)), seconds(partial(theirs, text))) for _ in range(7)]
+    runs = [
+        (seconds(partial(ours, text)), seconds(partial(theirs, text))) for _ in range(7)
+    ]
     return min(run[0] for run in runs), min(run[1] for run in runs)
 
 
@@ -62,12 +94,42 @@ def _files() -> Iterator[Row]:
         ("mulgame", mulgame.solve_text, textbook.mulgame, inputs.mulgame, 100_000, 3),
     ):
         ours, theirs = _race(solve, plain, make(size))
-        yield Row(f"{name}, {size:,} cases: times faster", theirs / ours, _against(ours, theirs), least=least)
+        yield Row(
+            f"{name}, {size:,} cases: times faster",
+            theirs / ours,
+            _against(ours, theirs),
+            least=least,
+        )
         tenfold = partial(solve, make(size * 10))
         large = min(seconds(tenfold) for _ in range(3))
-        yield Row(f"{name}, ten times the size: times our time", large / ours, _against(large, ours), most=20)
-    ours, theirs = _race(turtles.solve_text, textbook.turtles, inputs.turtles(500, shuffled=False))
-    yield Row("turtles, 500 cases with no moves: times faster", theirs / ours, _against(ours, theirs))
+        yield Row(
+            f"{name}, ten times the size: times our time",
+            large / ours,
+            _against(large, ours),
+            most=20,
+        )
+    ours, theirs = _race(
+        turtles.solve_text, textbook.turtles, inputs.turtles(500, shuffled=False)
+    )
+    yield Row(
+        "turtles, 500 cases with no moves: times faster",
+        theirs / ours,
+        _against(ours, theirs),
+    )
+
+
+def _dressed() -> Iterator[Row]:
+    bare = inputs.mulgame(100_000)
+    for name, text in (
+        ("a fence", f"```\n{bare}```\n"),
+        ("a title", f"Week 3 homework\n{bare}"),
+        ("CRLF", bare.replace("\n", "\r\n")),
+    ):
+        ours, plain = _race(
+            mulgame.solve_text, lambda _: mulgame.solve_text(bare), text
+        )
+        what = f"mulgame with {name}: times the bare file's"
+        yield Row(what, ours / plain, _against(ours, plain), most=2)
 
 
 def _against(ours: float, theirs: float) -> str:
@@ -77,3 +139,4 @@ def _against(ours: float, theirs: float) -> str:
 def rows() -> Iterator[Row]:
     yield from _nexpr()
     yield from _files()
+    yield from _dressed()

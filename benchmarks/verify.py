@@ -1,4 +1,5 @@
-"""Checks the expression of every one of nexpr's 288,000 inputs, under both kinds of division."""
+"""Checks the expression of every one of nexpr's 288,000 inputs, under both kinds of
+division."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -11,10 +12,15 @@ def verify(digit: int) -> tuple[int, list[str]]:
     """The most uses that this digit needs, and every fault."""
     faults, most = [], 0
     for number in range(1, nexpr.NUMBER.high + 1):
-        best, whole = nexpr.shortest(digit, number), nexpr.shortest(digit, number, exact=True)
+        best, whole = (
+            nexpr.shortest(digit, number),
+            nexpr.shortest(digit, number, exact=True),
+        )
         found = expression_faults(str(best), digit, number, best.uses)
         found += expression_faults(str(whole), digit, number, whole.uses, exact=True)
-        if nexpr.min_uses(digit, number) != (best.uses if best.uses <= nexpr.JUDGE_USES else -1):
+        if nexpr.min_uses(digit, number) != (
+            best.uses if best.uses <= nexpr.JUDGE_USES else -1
+        ):
             found.append("disagrees with min_uses")
         if whole.uses < best.uses:
             found.append(f"is longer than {whole}")
@@ -30,7 +36,10 @@ def main() -> int:
     with ProcessPoolExecutor() as pool:
         for digit, (most, faults) in enumerate(pool.map(verify, range(1, 10)), 1):
             print(
-                f"N = {digit}: at most {most} uses, {len(faults)} faults", *faults[:10], sep="\n", flush=True
+                f"N = {digit}: at most {most} uses, {len(faults)} faults",
+                *faults[:10],
+                sep="\n",
+                flush=True,
             )
             failed = failed or bool(faults)
     return failed

@@ -9,18 +9,20 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from solvers.decoding import decode
-from solvers.errors import Bounds, InputError
+from solvers.text.decoding import decode
+from solvers.text.errors import Bounds, InputError
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 GET_A_TOKEN = (
-    "Open https://discord.com/developers/applications, pick or create an application, and press "
-    "Bot > Reset Token. Put the token in .env (see .env.example) or in your host's settings."
+    "Open https://discord.com/developers/applications, pick or create an "
+    "application, and press Bot > Reset Token. Put the token in .env (see "
+    ".env.example) or in your host's settings."
 )
 
 
 class SettingError(Exception):
-    """The bot cannot run as it is set up. The message names the setting, and never holds the token."""
+    """The bot cannot run as it is set up. The message names the setting, and never
+    holds the token."""
 
 
 class MissingToken(SettingError):
@@ -41,15 +43,23 @@ class Settings:
 
 
 def load() -> Settings:
-    return parse(_dotenv(Path(".env")) | {name: value for name, value in os.environ.items() if value.strip()})
+    return parse(
+        _dotenv(Path(".env"))
+        | {name: value for name, value in os.environ.items() if value.strip()}
+    )
 
 
 def _dotenv(path: Path) -> dict[str, str]:
     try:
-        text = "".join(decode(path.read_bytes())[0]) if path.is_file() else ""  # it may be UTF-16
+        # It may be UTF-16.
+        text = decode(path.read_bytes())[0] if path.is_file() else ""
     except (OSError, InputError) as error:
         raise SettingError(f"Cannot read .env: {error}.") from None
-    return {name: value for name, value in dotenv_values(stream=io.StringIO(text)).items() if value}
+    return {
+        name: value
+        for name, value in dotenv_values(stream=io.StringIO(text)).items()
+        if value
+    }
 
 
 def parse(values: Mapping[str, str]) -> Settings:
@@ -61,7 +71,8 @@ def parse(values: Mapping[str, str]) -> Settings:
         raise MissingToken(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
     if not re.fullmatch(r"[!-~]+", token) or token[0] in "\"'":
         raise SettingError(
-            "DISCORD_TOKEN holds a space, a quote or another stray character. Give the token alone."
+            "DISCORD_TOKEN holds a space, a quote or another stray character. "
+            "Give the token alone."
         )
     if level and level.upper() not in LOG_LEVELS:
         raise SettingError(f"LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
@@ -77,8 +88,13 @@ def parse(values: Mapping[str, str]) -> Settings:
 
 def _shard_ids(text: str, count: int | None) -> tuple[int, ...]:
     if count is None:
-        raise SettingError("SHARD_IDS needs SHARD_COUNT, the number of shards over all processes.")
-    ids = tuple(_number("Each of SHARD_IDS (as 0,1)", part.strip(), 0, count - 1) for part in text.split(","))
+        raise SettingError(
+            "SHARD_IDS needs SHARD_COUNT, the number of shards over all processes."
+        )
+    ids = tuple(
+        _number("Each of SHARD_IDS (as 0,1)", part.strip(), 0, count - 1)
+        for part in text.split(",")
+    )
     if len(set(ids)) < len(ids):
         raise SettingError("SHARD_IDS names a shard twice.")
     return ids
@@ -87,5 +103,8 @@ def _shard_ids(text: str, count: int | None) -> tuple[int, ...]:
 def _number(name: str, text: str, low: int, high: int) -> int:
     try:
         return Bounds(name, low, high).read(text)
-    except InputError:  # the value is not repeated: it could be a token pasted into the wrong box
-        raise SettingError(f"{name} must be a whole number from {low} to {high}.") from None
+    # The value is not repeated: it could be a token pasted into the wrong box.
+    except InputError:
+        raise SettingError(
+            f"{name} must be a whole number from {low} to {high}."
+        ) from None

@@ -1,29 +1,27 @@
-"""What every problem provides, so that solving, checking and recognising are written once."""
+"""What a problem provides, so that solving, checking and recognising are written once.
+
+A `Case` is one question of the problem: a pair for nexpr, an n for mulgame."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum, auto
 from typing import Generic, TypeVar
 
-from solvers.decoding import DEFAULT_LIMITS, Limits, Source
-from solvers.errors import Note
-from solvers.reading import Lines, read_lines
+from solvers.text.decoding import DEFAULT_LIMITS, Limits, Source
+from solvers.text.errors import Note
+from solvers.text.reading import Lines, read_lines
 
 Case = TypeVar("Case")
 
-DEFAULT_JUDGE = "baekjoon"
-
-# From the cases and a judge's name to the output, a piece for each case. A wrong solver yields its
-# pieces one by one, so that a check can stop at the first that does not fit.
-Solver = Callable[[Sequence[Case], str], Iterable[str]]
+Solver = Callable[[Sequence[Case]], Iterable[str]]  # the output, a piece for each case
 
 
-class Fit(IntEnum):
+class Fit(Enum):
     """How much some lines look like a problem's input."""
 
-    NO = 0
-    MAYBE = 1
-    YES = 2
+    NO = auto()
+    MAYBE = auto()
+    YES = auto()
 
 
 @dataclass(frozen=True)
@@ -40,16 +38,21 @@ class Problem(Generic[Case]):
     solve: Solver[Case]
     mistakes: Mapping[str, Solver[Case]]
     cases: Callable[[], str]  # an input file of tricky cases
-    show: Callable[[Case], Sequence[str]]  # the lines of one case, as they stand in an input file
-    judges: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the words by which outputs differ
+    show: Callable[[Case], Sequence[str]]  # the lines of one case in an input file
     blank_after_case: bool = False  # else each case is one line of output
+    # The same problem at each judge that words its output in its own way.
+    judges: Mapping[str, "Problem[Case]"] = field(default_factory=dict)
+    words: Sequence[str] = ()  # by which this judge's output is known
 
     def read(self, source: Source, limits: Limits = DEFAULT_LIMITS) -> Parsed[Case]:
         return self.parse(read_lines(source, limits))
 
-    def output(self, cases: Sequence[Case], judge: str = DEFAULT_JUDGE) -> str:
-        return "".join(self.solve(cases, judge))
+    def output(self, cases: Sequence[Case]) -> str:
+        return "".join(self.solve(cases))
 
-    def solve_text(self, text: Source, judge: str = DEFAULT_JUDGE) -> str:
+    def solve_text(self, text: Source, judge: str = "") -> str:
         """The judge's exact output for an input file."""
-        return self.output(self.read(text).cases, judge)
+        return self.at(judge).output(self.read(text).cases)
+
+    def at(self, judge: str) -> "Problem[Case]":
+        return self.judges.get(judge, self)

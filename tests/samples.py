@@ -1,5 +1,9 @@
 """Small inputs, with outputs worked out from the rules."""
 
+from bot.problems import TOPICS
+
+PROBLEMS = {name: topic.problem for name, topic in TOPICS.items()}
+
 TURTLES = "2\n3\nAnn\nMr. Bo\n거북이\nMr. Bo\nAnn\n거북이\n3\nAnn\nMr. Bo\n거북이\n거북이\nMr. Bo\nAnn\n"
 SAMPLES = {
     "nexpr": ("5 12\n2 11\n5 31168\n", "4\n3\n-1\n"),

@@ -109,41 +109,6 @@ async def test_every_button_and_form_outlives_a_restart(discord):
 
 
 @pytest.mark.parametrize(
-    ("custom_id", "said"),
-    [
-        ("v1:nexpr:5:12:0", "12 = "),
-        ("v1:mulgame:37:uva", "Stan wins"),
-        ("v1:play:37", "Your move"),
-        ("v1:move:37:0:3", "p = **6**"),
-        ("v1:move:37:1:", "p = **3**"),
-        ("v1:turtles", "case 1 of 2"),
-        ("v1:turtles-step:2:next", "case 2 of 2"),
-        ("v1:solve:turtles", "Read as turtles"),
-    ],
-)
-async def test_released_ids_keep_their_meaning(discord, custom_id, said):
-    message = await discord.slash("turtles", file=TURTLES.encode())
-    assert said in (await discord.press_id(message, custom_id)).text
-
-
-async def test_released_ids_of_forms_and_menus_are_unchanged(discord):
-    cases = await discord.slash("cases", problem="nexpr")
-    forms = [
-        await discord.slash("turtles"),
-        await discord.slash("check", problem="nexpr"),
-        await discord.press(cases, "Check"),
-    ]
-    assert cases.buttons[0]["custom_id"] == "v1:cases:nexpr"
-    assert [form.form["custom_id"] for form in forms] == [
-        "v1:turtles-form:0",
-        "v1:check-form:nexpr",
-        "v1:cases-form:nexpr",
-    ]
-    explained = await discord.press(await discord.slash("turtles", file=TURTLES.encode()), "Explain")
-    assert explained.message["components"][1]["components"][0]["custom_id"] == "v1:turtles-pick"
-
-
-@pytest.mark.parametrize(
     "custom_id",
     [
         *[

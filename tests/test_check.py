@@ -5,11 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import nexpr
-from solvers.check import Verdict, check, read_output
-from solvers.comparing import Presentation, Wrong
-from solvers.registry import PROBLEMS
+from solvers.judging.check import Verdict, check, read_output
+from solvers.judging.comparing import Presentation, Wrong
 from tests.oracles import fewest_uses
-from tests.samples import SAMPLES, numbered, reversal
+from tests.samples import PROBLEMS, SAMPLES, numbered, reversal
 from tests.wrong_programs import PROGRAMS
 
 THREE_CASES = "3\n2\nA\nB\nA\nB\n3\nA\nB\nC\nC\nB\nA\n2\nA\nB\nB\nA\n"  # no moves; B, C; B
@@ -87,6 +86,10 @@ def test_a_wrong_answer_counts_the_cases_that_differ(name, text, output, counts,
     assert (wrong.first and wrong.first.index) == first
 
 
+def test_a_pasted_line_is_numbered_as_it_was_pasted():
+    assert verdict("turtles", "B \nC\n\nB", THREE_CASES).fault == Presentation("trailing_space", 1)
+
+
 def test_a_long_case_is_shown_from_where_it_goes_wrong():
     names = numbered(100)
     first = verdict("turtles", "\n".join([*names[1:60], "X", *names[61:]]), reversal(names)).fault.first
@@ -142,8 +145,8 @@ def test_no_cause_is_claimed_unless_it_gives_the_whole_output():
 
 def test_the_nexpr_mistakes_are_wrong_as_often_as_measured():
     everything = [(digit, number) for digit in range(1, 10) for number in range(1, 32001)]
-    right = list(nexpr.PROBLEM.solve(everything, ""))
-    wrong = [sum(map(str.__ne__, right, solve(everything, ""))) for solve in nexpr.PROBLEM.mistakes.values()]
+    right = list(nexpr.PROBLEM.solve(everything))
+    wrong = [sum(map(str.__ne__, right, solve(everything))) for solve in nexpr.PROBLEM.mistakes.values()]
     assert wrong == [40_774, 10_284, 10_182, 1_836, 1_040, 399, 17, 9]
 
 

@@ -1,7 +1,7 @@
 import re
 
-from bot.replies import nexpr
-from bot.replies.audience import Audience
+from bot.core.audience import Audience
+from bot.problems.nexpr.answer import Answer
 from tests.standin import ROOT
 
 
@@ -15,4 +15,4 @@ def test_the_manuals_python_example_runs():
 
 def test_the_readme_shows_a_real_reply():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    assert all(f"> {line}" in readme for line in nexpr.answer(Audience(), 5, 12).text.split("\n"))
+    assert all(f"> {line}" in readme for line in Answer(5, 12).reply(Audience()).text.split("\n"))

@@ -12,7 +12,7 @@ import aiohttp
 import pytest
 
 from bot import config
-from bot.gateway.limiter import MOST_PEOPLE, Limiter
+from bot.core.limiter import MOST_PEOPLE, Limiter
 from tests.samples import TURTLES, numbered, reversal
 from tests.standin import ROOT, TOKEN, Discord
 
@@ -250,7 +250,7 @@ async def test_a_full_queue_turns_away_heavy_work_alone():
 
 
 async def test_stuck_work_stalls_neither_other_people_nor_the_exit():
-    stuck = "import threading, bot.replies.check as c\nc.check = lambda *_: threading.Event().wait()"
+    stuck = "import threading, bot.features.check as c\nc.check = lambda *_: threading.Event().wait()"
     async with Discord(patched(stuck)) as discord:
         waiting = asyncio.create_task(
             discord.submit(await discord.slash("check", problem="nexpr"), ["5 12", "3"])

@@ -2,9 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.replies import play
-from bot.replies.actions import read_id
-from bot.replies.audience import Audience
+from bot.core.audience import Audience
+from bot.problems.mulgame.play import Move
 from solvers import InputError, mulgame
 from tests.oracles import mover_wins
 
@@ -50,24 +49,26 @@ def test_the_model_game_is_perfect_play(n):
     assert game.p >= n and (n == 1 or game.p // game.moves[-1] < n)
 
 
-def endings(n, side, moves=()):
+def endings(move):
     """The last message of every line of play, following the bot's own buttons."""
-    reply = play.position(Audience(), n, side, moves)
+    reply = move.reply(Audience())
     buttons = [button for row in reply.rows for button in row if button.label.startswith("×")]
     if not buttons:
         yield reply.text
     for button in buttons:
-        yield from endings(*read_id(button.id, [play.MOVE])[1])
+        yield from endings(button.id)
 
 
 def test_the_bot_wins_every_game_that_can_be_won():
     for n in [*range(1, 400), 2916, 2917, 5832]:
-        assert all("The bot wins" in text and "no mistake" in text for text in endings(n, int(mover_wins(n))))
+        assert all(
+            "The bot wins" in text and "no mistake" in text for text in endings(Move(n, int(mover_wins(n))))
+        )
 
 
 def test_the_bot_punishes_every_slip_and_names_it():
     for n in range(10, 400, 7):
-        texts = list(endings(n, int(not mover_wins(n))))
+        texts = list(endings(Move(n, int(not mover_wins(n)))))
         assert any("You win" in text for text in texts)
         assert all("You win" in text or "would have won" in text for text in texts)
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solvers import InputError
-from solvers.decoding import Limits
-from solvers.reading import read_lines
-from solvers.registry import PROBLEMS, recognise
-from tests.samples import SAMPLES, TURTLES, numbered, reversal
+from solvers.recognising import recognise
+from solvers.text.decoding import Limits
+from solvers.text.reading import read_lines
+from tests.samples import PROBLEMS, SAMPLES, TURTLES, numbered, reversal
 
 FIRST, SECOND = "Baekjoon wins.\n", "Donghyuk wins.\n"
 
@@ -198,7 +198,11 @@ def test_a_typo_gets_a_suggestion(typo):
     assert (error.line, error.facts["suggestion"]) == (6, "Yertle")
 
 
-def test_lines_keep_their_numbers_and_their_text_across_chunks():
+def test_another_name_gets_no_suggestion():
+    assert refusal("turtles", "1\n2\nYertle\nMack\nMack\nLancelot").code == "unknown_name"
+
+
+def test_lines_keep_their_numbers_and_their_text_in_a_large_file():
     names = [unicodedata.normalize("NFD", f"거북이 {number}") for number in range(60_000)]
     error = refusal("turtles", reversal(names).removesuffix("0\n") + "x\n")
     assert (error.line, error.facts["suggestion"]) == (120_002, "거북이 0")
@@ -235,7 +239,7 @@ def test_limits_are_exact():
     ],
 )
 def test_the_shape_names_the_problem(text, names):
-    assert recognise(read_lines(text)) == names
+    assert recognise(read_lines(text), PROBLEMS.values()) == names
 
 
 PIECES = [
@@ -267,7 +271,7 @@ NEAR_INPUTS = st.lists(st.lists(st.sampled_from(PIECES), max_size=3).map("".join
 def test_any_bytes_give_an_answer_or_an_input_error(data):
     for problem in PROBLEMS.values():
         try:
-            recognise(read_lines(data))
+            recognise(read_lines(data), PROBLEMS.values())
             output = problem.solve_text(data)
         except InputError as error:
             assert str(error)

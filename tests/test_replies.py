@@ -3,54 +3,32 @@
 import io
 import re
 from functools import reduce
-from string import Formatter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.locales import LANGUAGES, strings
-from bot.pictures.turtles import columns
-from bot.replies import check, mulgame, nexpr, play, solve, turtles, turtles_explanation
-from bot.replies.audience import Audience
-from bot.replies.errors import error_reply
-from bot.replies.reply import Refusal
+from bot.core.audience import Audience
+from bot.core.errors import error_reply
+from bot.core.reply import Refusal
+from bot.core.strings import LANGUAGES
+from bot.features.check import Check
+from bot.features.solve import SolveFile, SolveText
+from bot.problems import TOPICS
+from bot.problems.mulgame import explanation as mulgame
+from bot.problems.mulgame.play import Move
+from bot.problems.nexpr import explanation as nexpr
+from bot.problems.turtles import answer as turtles
+from bot.problems.turtles.explanation import Explanation
+from bot.problems.turtles.picture import columns
 from solvers import InputError
-from solvers.errors import _CAUSES
-from solvers.registry import PROBLEMS
 from solvers.turtles import Case
 from tests.oracles import to_top
 from tests.samples import numbered, reversal
 
-EN = Audience()
-AUDIENCES = st.sampled_from([Audience(language) for language in LANGUAGES])
-
-
-def test_every_language_has_the_same_keys_and_facts():
-    def facts(language):
-        return {
-            key: {part[1] for part in Formatter().parse(text)} - {None}
-            for key, text in strings(language).items()
-        }
-
-    en, ko = facts("en"), facts("ko")
-    assert en.keys() == ko.keys()
-    assert {key for key in en if en[key] != ko[key]} == {"mulgame.first"}  # English alone counts the moves
-
-
-def test_every_error_and_mistake_has_its_string():
-    keys = {f"error.{code}" for code in _CAUSES}
-    keys |= {f"mistake.{name}" for problem in PROBLEMS.values() for name in problem.mistakes}
-    assert keys <= strings("en").keys()
-
-
-def test_no_korean_particle_follows_a_variable():
-    assert not [
-        text
-        for text in strings("ko").values()
-        if re.search(r"\}\**(은|는|이|가|을|를|와|과|로|으로)\b", text)
-    ]
+EN = Audience(pictures=False)
+AUDIENCES = st.sampled_from([Audience(language, pictures=False) for language in LANGUAGES])
 
 
 def outside_code(text):
@@ -60,8 +38,8 @@ def outside_code(text):
 
 @pytest.mark.parametrize("name", ["@everyone", "||x||", "a```b", "``", "`x", "**x", "<@1>", "# x", "\\"])
 def test_a_name_stays_text(name):
-    answer = turtles.answer(EN, reversal(["A", name]))
-    explanation = turtles_explanation.explain(EN, reversal(["A", name]), draw=False)
+    answer = turtles.Answer(reversal(["A", name])).reply(EN)
+    explanation = Explanation(reversal(["A", name])).reply(EN)
     error = error_reply(EN, InputError("misspelt_name", 3, name=name, suggestion=name))
     for reply in answer, explanation, error:
         assert name in reply.text.replace("\u200b", "")
@@ -69,19 +47,19 @@ def test_a_name_stays_text(name):
 
 
 def test_n_1_joins_the_first_range_though_no_move_leaves_it():
-    text = mulgame.explain(EN, 1, draw=False).text
+    text = mulgame.Explain(1, "baekjoon").reply(EN).text
     assert "**1–9:" in text and "Every move leaves 2–9" in text
 
 
 def test_control_characters_are_shown_as_escapes():
-    text = turtles.answer(Audience(terminal=True), reversal(["A", "\x1b[2J\x9b\u202eB"])).text
+    text = turtles.Answer(reversal(["A", "\x1b[2J\x9b\u202eB"])).reply(Audience(terminal=True)).text
     assert text.endswith("\n" + r"\x1b[2J\x9b\u202eB")
 
 
 def test_moves_fill_the_message_before_they_overflow():
     lengths = []
     for width in range(1850, 2000):
-        reply = turtles.answer(EN, reversal(["A", "b" * width]))
+        reply = turtles.Answer(reversal(["A", "b" * width])).reply(EN)
         assert len(reply.text) <= 2000
         assert ("b" * width in reply.text) != any(file.name == "output.txt" for file in reply.files)
         lengths.append(len(reply.text))
@@ -107,17 +85,17 @@ NASTY = st.builds(
 def test_no_reply_passes_discords_limits(to, stem, titles, height, cases, broken):
     names = [f"{stem}{number}" for number in range(height)]
     text = f"word {stem}\n" * titles + "9" + reversal(names, cases) + ("x" if broken else "Sample Output")
-    for ask in (
-        lambda: solve.from_file(to, text.encode(), stem, 2),
-        lambda: turtles_explanation.explain(to, text, draw=False),
-        lambda: check.verdict(to, "turtles", text, "\n\n".join(names)),
-        lambda: check.verdict(to, "turtles", text, "\n".join(names[:0:-1])),
-        lambda: check.verdict(to, "turtles", text, None),
-        lambda: check.verdict(to, "nexpr", f"word {stem}\n" * titles + "5 31168", f"{stem}\n{stem}"),
-        lambda: solve.from_text(to, f"word {stem}\n" * titles + "1,000\n1\n" * height),
+    for request in (
+        SolveFile(TOPICS, text.encode(), stem, 2),
+        Explanation(text),
+        Check(TOPICS["turtles"], text, "\n\n".join(names)),
+        Check(TOPICS["turtles"], text, "\n".join(names[:0:-1])),
+        Check(TOPICS["turtles"], text, ""),
+        Check(TOPICS["nexpr"], f"word {stem}\n" * titles + "5 31168", f"{stem}\n{stem}"),
+        SolveText(TOPICS, f"word {stem}\n" * titles + "1,000\n1\n" * height),
     ):
         try:
-            reply = ask()
+            reply = request.reply(to)
         except (InputError, Refusal) as error:
             reply = error_reply(to, error)
         assert 0 < len(reply.text) <= 2000
@@ -127,16 +105,17 @@ def test_no_reply_passes_discords_limits(to, stem, titles, height, cases, broken
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_extremes_fit_a_message_and_a_phone(language):
     to = Audience(language)
-    for reply in (
-        nexpr.explain(to, 1, 19231, True),
-        nexpr.explain(to, 5, 5),
-        *(mulgame.explain(to, n) for n in (1, 2, 612220032, 2**32 - 1)),
-        *(turtles_explanation.explain(to, reversal(numbered(n, 80), 2)) for n in (0, 1, 6, 200)),
+    for request in (
+        nexpr.Explain(1, 19231, True),
+        nexpr.Explain(5, 5, False),
+        *(mulgame.Explain(n, "baekjoon") for n in (1, 2, 612220032, 2**32 - 1)),
+        *(Explanation(reversal(numbered(n, 80), 2)) for n in (0, 1, 6, 200)),
     ):
+        reply = request.reply(to)
         picture = Image.open(io.BytesIO(reply.files[0].data))
         assert len(reply.text) <= 2000 and 0 < len(reply.files[0].alt) <= 1024
         assert picture.mode == "RGB" and picture.height < 1.7 * picture.width  # opaque, and not a ribbon
-    longest_game = play.position(to, 2**32 - 1, 0, (2,) * 32)
+    longest_game = Move(2**32 - 1, 0, "2" * 32).reply(to)
     assert len(longest_game.text) <= 2000
 
 

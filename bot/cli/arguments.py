@@ -1,73 +1,131 @@
-"""The command line's grammar, which the console shares."""
+"""The command line's grammar, which the console shares.
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from typing import NoReturn
+This is the only file that touches argparse's untyped Namespace. The rest of the program
+gets dataclasses, whose fields declare the arguments."""
+
+from argparse import ArgumentParser
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, NoReturn, TypeVar
 
 from bot import __version__
-from bot.cli import subcommands as run
-from bot.locales import LANGUAGES, strings
-from solvers.mulgame import PLAYERS
-from solvers.problem import DEFAULT_JUDGE
-from solvers.registry import PROBLEMS
+from bot.cli import streams, subcommands
+from bot.cli.subcommands import Ask, Subcommand
+from bot.core.audience import Audience
+from bot.core.strings import LANGUAGES, strings
+from bot.problems import TOPICS
+
+Filled = TypeVar("Filled")
+
+# Each with its help: a key of the strings, or the English itself.
+_SUBCOMMANDS: dict[str, tuple[type[Subcommand], str]] = {
+    **{name: (Ask, f"command.{name}") for name in TOPICS},
+    "solve": (subcommands.Solve, "Print the judge's exact output for an input file"),
+    "check": (subcommands.CheckOutput, "command.check"),
+    "cases": (subcommands.PrintCases, "command.cases"),
+    "help": (subcommands.PrintHelp, "command.help"),
+}
+_CONSOLE = "A prompt that takes /nexpr 5 12, /mulgame 162, /turtles FILE and /help"
+_JUDGES = [judge for topic in TOPICS.values() for judge in topic.problem.judges]
+
+
+@dataclass(frozen=True)
+class CommandLine:
+    command: str | None = None  # None runs the bot
+    lang: str = "en"
+    judge: str = ""
+    or_console: bool = False
+    values: Mapping[str, Any] | None = None  # the subcommand's own arguments
+
+    @property
+    def audience(self) -> Audience:
+        return Audience(self.lang, terminal=True, pictures=False)
+
+    def subcommand(self) -> Subcommand:
+        """Reads the files that it names, and so may refuse."""
+        assert self.command and self.values
+        values = dict(self.values)
+        if self.command in TOPICS:
+            values["question"] = _filled(TOPICS[self.command].question, values)
+        kind, _ = _SUBCOMMANDS[self.command]
+        return _filled(kind, values)
+
+
+def parse(
+    words: Sequence[str] | None, console: CommandLine | None = None
+) -> CommandLine:
+    """Inside the console, the console's own options are the defaults."""
+    values = vars(_parser(console).parse_args(words))
+    common = {f.name: values[f.name] for f in fields(CommandLine) if f.name in values}
+    return CommandLine(**common, values=values)
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        super().error("".join(c if c.isprintable() else ascii(c)[1:-1] for c in message[:300]))
+        """It quotes what was typed, so control characters become escapes."""
+        safe = (c if c.isprintable() else ascii(c)[1:-1] for c in message[:300])
+        super().error("".join(safe))
 
 
-def parser(console: Namespace | None = None) -> ArgumentParser:
-    """Inside the console, the console's own options are the defaults."""
+def _parser(console: CommandLine | None) -> ArgumentParser:
     top = _Parser(
         prog="judgebot",
-        description="Solves, explains and checks three judge problems. With no command, runs the bot.",
+        description="Solves, explains and checks judge problems. "
+        "With no command, runs the bot.",
     )
-    commands = top.add_subparsers(dest="command", metavar="COMMAND", required=bool(console))
-    text = strings("en")
+    commands = top.add_subparsers(
+        dest="command", metavar="COMMAND", required=bool(console)
+    )
+    defaults = console or CommandLine()
 
-    def add(name: str, about: str, function: Callable[..., int] | None = None) -> ArgumentParser:
-        sub = commands.add_parser(name, help=about, description=about)
-        sub.add_argument("--lang", choices=LANGUAGES, help="the language of replies (default: en)")
-        sub.add_argument("--judge", choices=list(PLAYERS), help="uva names the players Stan and Ollie")
-        sub.set_defaults(
-            run=function,
-            lang=console.lang if console else "en",
-            judge=console.judge if console else DEFAULT_JUDGE,
+    def add(name: str, about: str) -> ArgumentParser:
+        sub = commands.add_parser(
+            name, help=_english(about), description=_english(about)
         )
+        sub.add_argument(
+            "--lang", choices=LANGUAGES, help="the language of replies (default: en)"
+        )
+        sub.add_argument(
+            "--judge", choices=_JUDGES, help="uva names the players Stan and Ollie"
+        )
+        sub.set_defaults(lang=defaults.lang, judge=defaults.judge)
         return sub
 
-    nexpr = add("nexpr", text["command.nexpr"], run.nexpr)
-    nexpr.add_argument("n", help=text["option.digit"])
-    nexpr.add_argument("number", help=text["option.number"])
-    nexpr.add_argument("--exact", action="store_true", help=text["option.exact"])
-
-    mulgame = add("mulgame", text["command.mulgame"], run.mulgame)
-    mulgame.add_argument("n", help=text["option.goal"])
-
-    turtles = add("turtles", text["command.turtles"], run.turtles)
-    turtles.add_argument("file", metavar="FILE", help="the input; - is standard input")
-    turtles.add_argument("--case", default="1", metavar="K", help="the case to explain or draw (default: 1)")
-
-    for sub in nexpr, mulgame, turtles:
-        sub.add_argument("--explain", action="store_true", help="show why the answer is right")
-        sub.add_argument("--picture", metavar="FILE", help="save the explanation's picture as a PNG")
-
-    solve = add("solve", "Print the judge's exact output for an input file", run.solve)
-    check = add("check", text["command.check"], run.check)
-    cases = add("cases", text["command.cases"], run.cases)
-    for sub in solve, check, cases:
-        sub.add_argument("problem", choices=list(PROBLEMS))
-    if console:
-        solve.add_argument("file", metavar="FILE")
-    else:
-        solve.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: standard input")
-    check.add_argument("input", metavar="INPUT", help="the input file; - is standard input")
-    check.add_argument("output", metavar="OUTPUT", help="your program's output; - is standard input")
-
-    add("help", text["command.help"], run.overview)
+    for name, (kind, about) in _SUBCOMMANDS.items():
+        sub = add(name, about)
+        if name in TOPICS:
+            _declare(sub, TOPICS[name].question)
+        _declare(
+            sub, subcommands.SolveInConsole if console and name == "solve" else kind
+        )
     if not console:
-        add("console", "A prompt that takes /nexpr 5 12, /mulgame 162, /turtles FILE and /help")
-        top.add_argument("--version", action="version", version=f"judgebot {__version__}")
-        top.add_argument("--or-console", action="store_true", help="with no token, open the console instead")
+        add("console", _CONSOLE)
+        top.add_argument(
+            "--version", action="version", version=f"judgebot {__version__}"
+        )
+        top.add_argument(
+            "--or-console",
+            action="store_true",
+            help="with no token, open the console instead",
+        )
     return top
+
+
+def _english(about: str) -> str:
+    return strings("en").get(about, about)
+
+
+def _declare(parser: ArgumentParser, kind: type[Any]) -> None:
+    for field in fields(kind):
+        if options := dict(field.metadata):
+            flags = options.pop("flags")
+            options["help"] = options["help"] and _english(options["help"])
+            parser.add_argument(*flags, dest=field.name, **options)
+
+
+def _filled(kind: type[Filled], values: Mapping[str, Any]) -> Filled:
+    given = {}
+    for field in fields(kind):  # type: ignore[arg-type]  # each is a dataclass
+        value = values[field.name]
+        given[field.name] = streams.read(value) if field.type is bytes else value
+    return kind(**given)

@@ -1,104 +1,102 @@
 """Each subcommand: arguments in, text out, and an exit status."""
 
 import sys
-from argparse import Namespace
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any
 
-from bot.replies import check as check_replies
-from bot.replies import mulgame as mulgame_replies
-from bot.replies import nexpr as nexpr_replies
-from bot.replies import turtles as turtles_replies
-from bot.replies import turtles_explanation
-from bot.replies.audience import Audience
-from bot.replies.errors import error_reply, note_lines
-from bot.replies.help import overview as help_reply
-from bot.replies.reply import Outcome, Refusal, Reply
-from solvers import InputError
-from solvers.mulgame import N
-from solvers.nexpr import DIGIT, NUMBER
-from solvers.registry import PROBLEMS
-
-NOT_ACCEPTED, BAD_INPUT = 1, 2
+from bot.cli import streams
+from bot.core.arguments import option, positional, switch
+from bot.core.audience import Audience
+from bot.core.errors import note_lines
+from bot.core.reply import Refusal
+from bot.features.check import Check
+from bot.features.help import Help
+from bot.features.topic import Question
+from bot.problems import TOPICS
 
 
-def execute(args: Namespace) -> int:
-    to = Audience(args.lang, terminal=True)
-    try:
-        status: int = args.run(to, args)
-    except (InputError, Refusal) as error:
-        return _show(error_reply(to, error))
-    return status
+@dataclass(frozen=True)
+class Subcommand(ABC):
+    judge: str  # from --judge, which every subcommand takes
+
+    @abstractmethod
+    def run(self, to: Audience) -> int: ...
 
 
-def nexpr(to: Audience, args: Namespace) -> int:
-    question = to, DIGIT.read(args.n), NUMBER.read(args.number), args.exact
-    return _answer(args, partial(nexpr_replies.answer, *question), partial(nexpr_replies.explain, *question))
+def _problem() -> Any:
+    return positional("PROBLEM", ", ".join(TOPICS), choices=list(TOPICS))
 
 
-def mulgame(to: Audience, args: Namespace) -> int:
-    question = to, N.read(args.n), args.judge
-    return _answer(
-        args, partial(mulgame_replies.answer, *question), partial(mulgame_replies.explain, *question)
+@dataclass(frozen=True)
+class Ask(Subcommand):
+    """`judgebot nexpr 5 12`, and the like for each problem."""
+
+    question: Question
+    explain: bool = switch("--explain", "show why the answer is right")
+    picture: str | None = option(
+        "--picture", "save the explanation's picture as a PNG", metavar="FILE"
     )
 
+    def run(self, to: Audience) -> int:
+        if self.picture is not None:
+            to = replace(to, pictures=True)
+            files = self.question.explanation().reply(to).files
+            if not files:
+                raise Refusal("no_picture")
+            streams.write(self.picture, files[0].data)
+        asked = self.question.explanation() if self.explain else self.question.answer()
+        return streams.show(asked.reply(to))
 
-def turtles(to: Audience, args: Namespace) -> int:
-    data, case = _read(to, args.file), turtles_explanation.CASE.read(args.case)
-    return _answer(
-        args, partial(turtles_replies.answer, to, data), partial(turtles_explanation.explain, to, data, case)
+
+@dataclass(frozen=True)
+class Solve(Subcommand):
+    problem: str = _problem()
+    source: bytes = positional(
+        "FILE", "default: standard input", nargs="?", default="-"
     )
 
-
-def solve(to: Audience, args: Namespace) -> int:
-    problem = PROBLEMS[args.problem]
-    parsed = problem.read(_read(to, args.file), to.limits)
-    for line in note_lines(to, parsed.notes):
-        print(line, file=sys.stderr)
-    sys.stdout.write(problem.output(parsed.cases, args.judge))
-    return 0
-
-
-def check(to: Audience, args: Namespace) -> int:
-    if args.input == args.output == "-":
-        raise Refusal("one_stdin")
-    return _show(
-        check_replies.verdict(to, args.problem, _read(to, args.input), _read(to, args.output), args.judge)
-    )
+    def run(self, to: Audience) -> int:
+        problem = TOPICS[self.problem].problem.at(self.judge)
+        parsed = problem.read(self.source, to.limits)
+        for line in note_lines(to, parsed.notes):
+            print(line, file=sys.stderr)
+        sys.stdout.write(problem.output(parsed.cases))
+        return 0
 
 
-def cases(to: Audience, args: Namespace) -> int:
-    sys.stdout.write(PROBLEMS[args.problem].cases())
-    return 0
+@dataclass(frozen=True)
+class SolveInConsole(Solve):
+    """There, standard input is the prompt, so the file cannot be left out."""
+
+    source: bytes = positional("FILE")
 
 
-def overview(to: Audience, args: Namespace) -> int:
-    return _show(help_reply(to))
+@dataclass(frozen=True)
+class CheckOutput(Subcommand):
+    problem: str = _problem()
+    input: str = positional("INPUT", "the input file; - is standard input")
+    output: str = positional("OUTPUT", "your program's output; - is standard input")
+
+    def run(self, to: Audience) -> int:
+        if self.input == self.output == "-":
+            raise Refusal("one_stdin")
+        source, output = streams.read(self.input), streams.read(self.output)
+        return streams.show(
+            Check(TOPICS[self.problem], source, output, self.judge).reply(to)
+        )
 
 
-def _answer(args: Namespace, answer: Callable[[], Reply], explain: Callable[..., Reply]) -> int:
-    if args.picture is None:
-        return _show(explain(draw=False) if args.explain else answer())
-    explanation = explain()
-    try:
-        Path(args.picture).write_bytes(explanation.files[0].data)
-    except OSError as error:
-        raise Refusal("unwritable", path=args.picture, reason=str(error.strerror)) from None
-    return _show(explanation if args.explain else answer())
+@dataclass(frozen=True)
+class PrintCases(Subcommand):
+    problem: str = _problem()
+
+    def run(self, to: Audience) -> int:
+        sys.stdout.write(TOPICS[self.problem].problem.cases())
+        return 0
 
 
-def _read(to: Audience, path: str) -> bytes:
-    """At most one byte past the limit, which is enough for the reader to refuse it."""
-    try:
-        if path == "-":
-            return sys.stdin.buffer.read(to.limits.size + 1)
-        with Path(path).open("rb") as file:
-            return file.read(to.limits.size + 1)
-    except OSError as error:
-        raise Refusal("unreadable", path=path, reason=str(error.strerror)) from None
-
-
-def _show(reply: Reply) -> int:
-    print(reply.text, file=sys.stderr if reply.is_error else sys.stdout)
-    return BAD_INPUT if reply.is_error else NOT_ACCEPTED if reply.outcome is Outcome.NOT_ACCEPTED else 0
+@dataclass(frozen=True)
+class PrintHelp(Subcommand):
+    def run(self, to: Audience) -> int:
+        return streams.show(Help(TOPICS).reply(to))

@@ -1,16 +1,18 @@
-"""Every command, and every button and form by its action."""
+"""Every command, and every button and form by its custom id."""
 
 from bot.commands import cases, check, help, mulgame, nexpr, solve, turtles
 from bot.gateway.client import Commands
 from bot.gateway.routing import Routes
 
-COMMANDS: Commands = [
-    nexpr.nexpr,
-    mulgame.mulgame,
-    turtles.turtles,
-    check.check,
-    cases.cases,
-    help.overview,
-    solve.solve,
+_ALL: list[tuple[Commands, Routes]] = [
+    ([nexpr.nexpr], nexpr.ROUTES),
+    ([mulgame.mulgame], mulgame.ROUTES),
+    ([turtles.turtles], turtles.ROUTES),
+    ([check.check], check.ROUTES),
+    ([cases.cases], []),
+    ([help.overview], []),
+    ([solve.solve], solve.ROUTES),
 ]
-ROUTES: Routes = {**nexpr.ROUTES, **mulgame.ROUTES, **turtles.ROUTES, **check.ROUTES, **solve.ROUTES}
+
+COMMANDS: Commands = [command for commands, _ in _ALL for command in commands]
+ROUTES: Routes = [route for _, routes in _ALL for route in routes]

@@ -1,31 +1,48 @@
 """/check, and the Check button of /cases."""
 
-from discord import Attachment, Interaction, app_commands
+from discord import Interaction, app_commands
 
+from bot.core.jobs import Given, Job, Lane, reading_both
+from bot.core.reply import INPUT_FILE
+from bot.features.check import Check, CheckForm, OpenForCases, Submit, SubmitForCases
 from bot.gateway.client import described, respond
-from bot.gateway.routing import Press, Routes
-from bot.gateway.work import Work
-from bot.replies import check as replies
-from bot.replies.reply import INPUT_FILE
-from solvers.registry import PROBLEMS
+from bot.gateway.routing import Press, Route, Routes
+from bot.problems import TOPICS, topic_named
 
-PROBLEM_CHOICES = [app_commands.Choice(name=name, value=name) for name in PROBLEMS]
+PROBLEM_CHOICES = [app_commands.Choice(name=name, value=name) for name in TOPICS]
 
 
 @app_commands.command(description=described("command.check"))
 @app_commands.describe(problem=described("option.problem"))
 @app_commands.choices(problem=PROBLEM_CHOICES)
 async def check(interaction: Interaction, problem: str) -> None:
-    await respond(interaction, Work(replies.form, (problem, True)))
+    await respond(interaction, lambda: Job(CheckForm(Submit(problem))))
 
 
-def _verdict(press: Press, problem: str, source: Attachment | str) -> Work:
-    # A lane for each problem: a check that builds tables holds up only checks that need the same ones.
-    return Work(replies.verdict, (problem, source, press.filled("output")), f"check {problem}", private=True)
+def _check(press: Press, problem: str, cases: Given) -> Job:
+    topic = topic_named(problem)
+    request = reading_both(
+        cases,
+        press.filled("output"),
+        lambda source, output: Check(topic, source, output),
+    )
+    return Job(request, Lane.CHECKS, private=True)
 
 
-ROUTES: Routes = {
-    replies.SUBMIT: lambda press, problem: _verdict(press, problem, press.required("input")),
-    replies.OPEN_FOR_CASES: lambda press, problem: Work(replies.form, (problem, False)),
-    replies.SUBMIT_FOR_CASES: lambda press, problem: _verdict(press, problem, press.attached(INPUT_FILE)),
-}
+def _submit(press: Press, id: Submit) -> Job:
+    return _check(press, id.problem, press.required("input"))
+
+
+def _open_for_cases(press: Press, id: OpenForCases) -> Job:
+    return Job(CheckForm(SubmitForCases(topic_named(id.problem).name)))
+
+
+def _submit_for_cases(press: Press, id: SubmitForCases) -> Job:
+    return _check(press, id.problem, press.attached(INPUT_FILE))
+
+
+ROUTES: Routes = [
+    Route(Submit, _submit),
+    Route(OpenForCases, _open_for_cases),
+    Route(SubmitForCases, _submit_for_cases),
+]

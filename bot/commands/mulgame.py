@@ -4,16 +4,19 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.core.jobs import Job, Lane
 from bot.gateway.client import described, respond
-from bot.gateway.routing import Routes
-from bot.gateway.work import HEAVY, Work
-from bot.replies import mulgame as replies
-from bot.replies import play
+from bot.gateway.routing import Route, Routes
+from bot.problems.mulgame.answer import Answer
+from bot.problems.mulgame.explanation import Explain
+from bot.problems.mulgame.play import Move, Start
 
 
 @app_commands.command(description=described("command.mulgame"))
 @app_commands.describe(
-    n=described("option.goal"), judge=described("option.judge"), private=described("option.private")
+    n=described("option.goal"),
+    judge=described("option.judge"),
+    private=described("option.private"),
 )
 async def mulgame(
     interaction: Interaction,
@@ -21,11 +24,11 @@ async def mulgame(
     judge: Literal["baekjoon", "uva"] = "baekjoon",
     private: bool = False,
 ) -> None:
-    await respond(interaction, Work(replies.answer, (n, judge), private=private))
+    await respond(interaction, lambda: Job(Answer(n, judge), private=private))
 
 
-ROUTES: Routes = {
-    replies.EXPLAIN: lambda press, *question: Work(replies.explain, question, HEAVY, private=True),
-    play.START: lambda press, *game: Work(play.position, game, private=True),
-    play.MOVE: lambda press, *game: Work(play.position, game, edit=True),
-}
+ROUTES: Routes = [
+    Route(Explain, lambda press, explain: Job(explain, Lane.HEAVY, private=True)),
+    Route(Start, lambda press, start: Job(start, private=True)),
+    Route(Move, lambda press, move: Job(move, edit=True)),
+]

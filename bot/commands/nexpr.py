@@ -2,10 +2,11 @@
 
 from discord import Interaction, app_commands
 
+from bot.core.jobs import Job, Lane
 from bot.gateway.client import described, respond
-from bot.gateway.routing import Routes
-from bot.gateway.work import HEAVY, Work
-from bot.replies import nexpr as replies
+from bot.gateway.routing import Route, Routes
+from bot.problems.nexpr.answer import Answer
+from bot.problems.nexpr.explanation import Explain
 
 
 @app_commands.command(description=described("command.nexpr"))
@@ -22,9 +23,10 @@ async def nexpr(
     exact: bool = False,
     private: bool = False,
 ) -> None:
-    await respond(interaction, Work(replies.answer, (n, number, exact), "nexpr", private))
+    request = Answer(n, number, exact)
+    await respond(interaction, lambda: Job(request, Lane.ANSWERS, private=private))
 
 
-ROUTES: Routes = {
-    replies.EXPLAIN: lambda press, *question: Work(replies.explain, question, HEAVY, private=True)
-}
+ROUTES: Routes = [
+    Route(Explain, lambda press, explain: Job(explain, Lane.HEAVY, private=True)),
+]

@@ -1,1 +1,2 @@
-"""What every command shares: the connection, routing, deadlines, limits and the error handler."""
+"""What every command shares: the connection, routing, deadlines, limits and the error
+handler."""

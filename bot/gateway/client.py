@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
 
 import discord
@@ -11,10 +11,10 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.config import Settings
+from bot.core.jobs import Job
+from bot.core.reply import Refusal
+from bot.core.strings import language_of, strings
 from bot.gateway.desk import Desk
-from bot.gateway.work import Work
-from bot.locales import language_of, strings
-from bot.replies.reply import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +26,10 @@ def described(key: str) -> locale_str:
     return locale_str(strings("en")[key], key=key)
 
 
-async def respond(interaction: discord.Interaction, work: Work) -> None:
+async def respond(interaction: discord.Interaction, plan: Callable[[], Job]) -> None:
+    """`plan` is called inside the desk's error handler, so it may refuse."""
     name = interaction.command.name if interaction.command else "unknown"
-    await cast(Client, interaction.client).desk.serve(interaction, f"/{name}", lambda: work)
+    await cast(Client, interaction.client).desk.serve(interaction, f"/{name}", plan)
 
 
 def back_off() -> Iterator[int]:
@@ -39,17 +40,29 @@ def back_off() -> Iterator[int]:
 
 
 class _Translator(app_commands.Translator):
-    async def translate(self, string: locale_str, locale: discord.Locale, context: object) -> str | None:
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
         language = language_of(locale.value)
-        return strings(language).get(string.extras.get("key", "")) if language != "en" else None
+        return (
+            strings(language).get(string.extras.get("key", ""))
+            if language != "en"
+            else None
+        )
 
 
 class _Tree(app_commands.CommandTree["Client"]):
     async def on_error(
-        self, interaction: discord.Interaction["Client"], error: app_commands.AppCommandError
+        self,
+        interaction: discord.Interaction["Client"],
+        error: app_commands.AppCommandError,
     ) -> None:
-        outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
-        await self.client.desk.refuse(interaction, Refusal("stale") if outdated else error)
+        outdated = isinstance(
+            error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+        )
+        await self.client.desk.refuse(
+            interaction, Refusal("stale") if outdated else error
+        )
 
 
 class _LaunchFailed(Exception):
@@ -77,7 +90,9 @@ class Client(discord.AutoShardedClient):
     @property
     def healthy(self) -> bool:
         """Whether every shard of this process is connected."""
-        return bool(self._up) and len(self._up) == (len(self.shard_ids or ()) or self.shard_count)
+        return bool(self._up) and len(self._up) == (
+            len(self.shard_ids or ()) or self.shard_count
+        )
 
     async def setup_hook(self) -> None:
         app = self.application
@@ -86,27 +101,40 @@ class Client(discord.AutoShardedClient):
         for_servers = app.guild_integration_config is not None or not for_users
         link = f"https://discord.com/oauth2/authorize?client_id={app.id}"
         if for_servers:
-            log.info("Add the bot to a server: %s&scope=bot+applications.commands&integration_type=0", link)
+            log.info(
+                "Add the bot to a server: "
+                "%s&scope=bot+applications.commands&integration_type=0",
+                link,
+            )
         if for_users:
-            log.info("Add it to your account: %s&scope=applications.commands&integration_type=1", link)
+            log.info(
+                "Add it to your account: "
+                "%s&scope=applications.commands&integration_type=1",
+                link,
+            )
         else:
             log.warning(
-                "User installs are off, so nobody can add the bot to their account. To switch them on, tick "
-                "Installation > User Install at https://discord.com/developers/applications/%s/installation "
+                "User installs are off, so nobody can add the bot to their account. "
+                "To switch them on, tick Installation > User Install at "
+                "https://discord.com/developers/applications/%s/installation "
                 "and restart the bot.",
                 app.id,
             )
         if self.settings.holds_shard_zero:
-            self.tree.allowed_installs = app_commands.AppInstallationType(guild=for_servers, user=for_users)
+            self.tree.allowed_installs = app_commands.AppInstallationType(
+                guild=for_servers, user=for_users
+            )
             self.tree.allowed_contexts = app_commands.AppCommandContext(
                 guild=True, dm_channel=True, private_channel=for_users
             )
             await self.tree.set_translator(_Translator())
             log.info("Registered %d commands", len(await self.tree.sync()))
 
-    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
-        """discord.py retries by calling this again from within, at a fixed pace, until the stack runs
-        out. Turn that into a loop that backs off."""
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        """discord.py retries by calling this again from within, at a fixed pace, until
+        the stack runs out. Turn that into a loop that backs off."""
         if shard_id in self._launching:
             raise _LaunchFailed
         self._launching.add(shard_id)
@@ -119,7 +147,10 @@ class Client(discord.AutoShardedClient):
         self._launching.remove(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+        if interaction.type in (
+            discord.InteractionType.component,
+            discord.InteractionType.modal_submit,
+        ):
             await self.desk.route(interaction)
 
     async def on_shard_connect(self, shard_id: int) -> None:

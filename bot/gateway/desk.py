@@ -1,4 +1,8 @@
-"""The path of every interaction: the limit, the work, the deadline, the one error handler, the log."""
+"""The front desk, which every interaction passes.
+
+It counts the person's requests, hands the job to the queues, and has the reply sent.
+Discord wants a first response within 3 seconds, so if the job is slow it shows
+"thinking" meanwhile. It is also the one place where an error becomes a reply."""
 
 import asyncio
 import logging
@@ -11,16 +15,16 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.gateway.limiter import Limiter
-from bot.gateway.routing import Press, Routes
+from bot.core.audience import Audience
+from bot.core.errors import apology, error_reply
+from bot.core.jobs import Job
+from bot.core.limiter import Limiter
+from bot.core.queues import Queues
+from bot.core.reply import Form, Refusal, Reply
+from bot.core.strings import language_of
+from bot.gateway.routing import Press, Routes, find_route
 from bot.gateway.sending import Sender
-from bot.gateway.work import Work, Workshop
-from bot.locales import language_of
-from bot.replies.actions import read_id
-from bot.replies.audience import Audience
-from bot.replies.errors import apology, error_reply
-from bot.replies.reply import Form, Refusal, Reply
-from solvers.errors import InputError
+from solvers.text.errors import InputError
 
 log = logging.getLogger(__name__)
 
@@ -32,61 +36,77 @@ _UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 class Desk:
     def __init__(self, routes: Routes) -> None:
-        self._routes, self._limiter, self._workshop = routes, Limiter(), Workshop()
+        self._routes, self._limiter, self._queues = routes, Limiter(), Queues()
         self._serving: set[asyncio.Task[Any]] = set()
         self._working: set[asyncio.Task[Any]] = set()
 
     async def route(self, interaction: discord.Interaction) -> None:
         press = Press(interaction)
         try:
-            action, fields = read_id(press.custom_id, self._routes)
+            route, custom_id = find_route(press.custom_id, self._routes)
         except Refusal as refusal:
             await self.refuse(interaction, refusal)
         else:
-            await self.serve(interaction, action.name, lambda: self._routes[action](press, *fields))
+            await self.serve(
+                interaction, custom_id.action, lambda: route.plan(press, custom_id)
+            )
 
     async def refuse(self, interaction: discord.Interaction, error: Exception) -> None:
         """For what went wrong before there was any work to do."""
 
-        def plan() -> Work:
+        def plan() -> Job:
             raise error
 
         await self.serve(interaction, "unknown", plan)
 
-    async def serve(self, interaction: discord.Interaction, name: str, plan: Callable[[], Work]) -> None:
+    async def serve(
+        self, interaction: discord.Interaction, name: str, plan: Callable[[], Job]
+    ) -> None:
         _track(self._serving, asyncio.current_task())
         started = time.monotonic()
-        to, sender = Audience(language_of(interaction.locale.value)), Sender(interaction)
+        to, sender = (
+            Audience(language_of(interaction.locale.value)),
+            Sender(interaction),
+        )
         async with AsyncExitStack() as until_sent:
             making = asyncio.create_task(self._make(plan, to, sender, until_sent))
             _track(self._working, making)
             try:
                 outcome = await _deliver(making, to, sender)
             except _UNDELIVERED as error:
-                # Not the error's text, which can hold the interaction's token or the reply.
-                outcome = f"undelivered ({getattr(error, 'status', type(error).__name__)})"
+                # Not the error's text, which can hold the interaction's token or the
+                # reply.
+                outcome = (
+                    f"undelivered ({getattr(error, 'status', type(error).__name__)})"
+                )
                 making.cancel()
                 await asyncio.wait([making])
         log.info("%s %s %.0f ms", name, outcome, (time.monotonic() - started) * 1000)
 
     async def _make(
-        self, plan: Callable[[], Work], to: Audience, sender: Sender, until_sent: AsyncExitStack
+        self,
+        plan: Callable[[], Job],
+        to: Audience,
+        sender: Sender,
+        until_sent: AsyncExitStack,
     ) -> Reply | Form:
         try:
             if wait := self._limiter.wait(sender.interaction.user.id, time.monotonic()):
                 raise Refusal("too_fast", seconds=math.ceil(wait))
-            work = plan()
-            sender.private, sender.edit = work.private, work.edit
-            return await self._workshop.do(work, to, until_sent)
+            job = plan()
+            sender.private, sender.edit = job.private, job.edit
+            return await self._queues.do(job, to, until_sent)
         except (InputError, Refusal) as error:
-            error.__traceback__ = error.__context__ = None  # their frames hold the whole input
+            # Their frames hold the whole input.
+            error.__traceback__ = error.__context__ = None
             return error_reply(to, error)
         except Exception:
             log.exception("Unexpected error")
             return apology(to)
 
     async def finish(self, seconds: float, last_words: float) -> None:
-        """Wait for the answers in flight. Whoever is still waiting after that is told to try again."""
+        """Wait for the answers in flight. Whoever is still waiting after that is told
+        to try again."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self._serving:
@@ -97,19 +117,28 @@ class Desk:
             await asyncio.wait(self._serving, timeout=last_words)
 
 
-async def _deliver(making: asyncio.Task[Reply | Form], to: Audience, sender: Sender) -> str:
-    """The first response fixes a reply's privacy, so defer only when time runs short."""
+async def _deliver(
+    making: asyncio.Task[Reply | Form], to: Audience, sender: Sender
+) -> str:
+    """The first response fixes a reply's privacy, so defer only when time runs
+    short."""
     await asyncio.wait([making], timeout=DEFER_AFTER)
     if not making.done():
         await sender.defer()
         await asyncio.wait([making])
-    reply = error_reply(to, Refusal("restarting")) if making.cancelled() else making.result()
+    reply = (
+        error_reply(to, Refusal("restarting"))
+        if making.cancelled()
+        else making.result()
+    )
     try:
         async with asyncio.timeout(SEND_SECONDS):
             await sender.send(reply)
     except Exception as error:
         if isinstance(error, discord.HTTPException) and error.status in (400, 403, 413):
-            log.error("Discord refused a reply: status %s, code %s", error.status, error.code)
+            log.error(
+                "Discord refused a reply: status %s, code %s", error.status, error.code
+            )
         elif isinstance(error, _UNDELIVERED):  # an apology would fare no better
             raise
         else:

@@ -11,7 +11,11 @@ from bot.config import SettingError
 @asynccontextmanager
 async def serving(port: int, healthy: Callable[[], bool]) -> AsyncIterator[None]:
     async def healthz(request: web.Request) -> web.Response:
-        return web.Response(text="ok\n") if healthy() else web.Response(status=503, text="not connected\n")
+        return (
+            web.Response(text="ok\n")
+            if healthy()
+            else web.Response(status=503, text="not connected\n")
+        )
 
     app = web.Application()
     app.router.add_get("/healthz", healthz)
@@ -21,7 +25,9 @@ async def serving(port: int, healthy: Callable[[], bool]) -> AsyncIterator[None]
         try:
             await web.TCPSite(runner, port=port).start()
         except OSError as error:
-            raise SettingError(f"Cannot listen on PORT {port}: {error.strerror}.") from None
+            raise SettingError(
+                f"Cannot listen on PORT {port}: {error.strerror}."
+            ) from None
         yield
     finally:
         await runner.cleanup()

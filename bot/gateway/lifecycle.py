@@ -12,7 +12,8 @@ import aiohttp
 import discord
 
 from bot.config import GET_A_TOKEN, SettingError, Settings
-from bot.gateway import logs, tuning
+from bot.core import tuning
+from bot.gateway import logs
 from bot.gateway.client import Client, Commands, back_off
 from bot.gateway.desk import Desk
 from bot.gateway.routing import Routes
@@ -31,7 +32,8 @@ _CLOSE_CODES = {
 
 
 def run(settings: Settings, commands: Commands, routes: Routes) -> None:
-    """Returns after SIGTERM or SIGINT. Raises SettingError if trying again could not help."""
+    """Returns after SIGTERM or SIGINT. Raises SettingError if trying again could not
+    help."""
     logs.set_up(settings)
     tuning.apply()
     asyncio.run(_Process(settings, commands, routes).run())
@@ -47,10 +49,14 @@ class _Process:
         _on_stop_signal(stopping.set)
         async with AsyncExitStack() as stack:
             if self.settings.port:
-                from bot.gateway import health  # aiohttp's server costs memory, so only when it is wanted
+                # aiohttp's server costs memory, so only when it is wanted.
+                from bot.gateway import health
 
                 await stack.enter_async_context(
-                    health.serving(self.settings.port, lambda: bool(self.client and self.client.healthy))
+                    health.serving(
+                        self.settings.port,
+                        lambda: bool(self.client and self.client.healthy),
+                    )
                 )
             connection = asyncio.create_task(self._stay_connected())
             connection.add_done_callback(lambda _: stopping.set())
@@ -62,7 +68,8 @@ class _Process:
 
     async def _stop(self, connection: asyncio.Task[None]) -> None:
         log.info("Stopping")
-        # A thread cannot be cancelled, and Python would wait for one that is still computing.
+        # A thread cannot be cancelled, and Python would wait for one that is still
+        # computing.
         last_resort = threading.Timer(EXIT_BY, os._exit, [0])
         last_resort.daemon = True
         last_resort.start()
@@ -72,9 +79,11 @@ class _Process:
             await self.client.close()
 
     async def _stay_connected(self) -> None:
-        """Once connected, discord.py resumes by itself. A crash loop here could get the token reset."""
+        """Once connected, discord.py resumes by itself. A crash loop here could get the
+        token reset."""
         for seconds in back_off():
-            self.client = Client(self.settings, self.commands, self.desk)  # one that failed cannot be reused
+            # One that failed cannot be reused.
+            self.client = Client(self.settings, self.commands, self.desk)
             try:
                 async with self.client:
                     await self.client.start(self.settings.token)
@@ -87,9 +96,16 @@ class _Process:
                 raise SettingError(_CLOSE_CODES.get(error.code, other)) from None
             except discord.app_commands.CommandSyncFailure as error:
                 raise SettingError(str(error)) from None
-            except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
+            except (
+                discord.HTTPException,
+                discord.GatewayNotFound,
+                aiohttp.ClientError,
+                OSError,
+            ) as error:
                 cause = f"{type(error).__name__}: {error}"
-            log.warning("Cannot reach Discord (%.300s). Trying again in %d s.", cause, seconds)
+            log.warning(
+                "Cannot reach Discord (%.300s). Trying again in %d s.", cause, seconds
+            )
             await asyncio.sleep(seconds)
 
 
@@ -99,4 +115,6 @@ def _on_stop_signal(callback: Callable[[], None]) -> None:
         try:
             loop.add_signal_handler(stop, callback)
         except NotImplementedError:  # Windows
-            signal.signal(stop, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(callback))
+            signal.signal(
+                stop, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(callback)
+            )

@@ -12,14 +12,17 @@ class _Formatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         if record.name == "discord.shard":
-            record.exc_info = None  # a lost connection is routine, and its traceback says nothing
+            # A lost connection is routine, and its traceback says nothing.
+            record.exc_info = None
         return super().format(record).replace(self._token, "[token]")
 
 
 def set_up(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(settings.token))
-    handler.addFilter(lambda record: "voice will NOT be supported" not in str(record.msg))
+    handler.addFilter(
+        lambda record: "voice will NOT be supported" not in str(record.msg)
+    )
     level = logging.getLevelNamesMapping()[settings.log_level]
     # At DEBUG, discord.py logs whole interactions, so only our own loggers go that low.
     logging.basicConfig(handlers=[handler], level=max(level, logging.INFO))

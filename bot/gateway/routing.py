@@ -1,16 +1,34 @@
-"""Presses and submitted forms, routed by custom id alone, so that they outlive the process."""
+"""Presses and submitted forms, routed by custom id alone, so that they outlive the
+process."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
+import aiohttp
 import discord
 
-from bot.gateway.work import Work
-from bot.replies.actions import Action
-from bot.replies.reply import Refusal
+from bot.core.ids import VERSION, CustomId
+from bot.core.jobs import Given, Job, Upload
+from bot.core.reply import Refusal
 
 Value = TypeVar("Value")
+Id = TypeVar("Id", bound=CustomId)
+
+
+def upload_of(file: discord.Attachment) -> Upload:
+    async def download() -> bytes:
+        try:
+            return await file.read()
+        except (discord.HTTPException, aiohttp.ClientError, OSError):
+            raise Refusal("download") from None
+
+    return Upload(file.filename, file.size, file.content_type or "", download)
+
+
+def upload_id(field: str) -> str:
+    """The id of the upload field that goes with a form's text box."""
+    return f"{field}-file"
 
 
 @dataclass(frozen=True)
@@ -34,39 +52,49 @@ class Press:
         except ValueError:
             raise Refusal("stale") from None
 
-    def attached(self, name: str) -> discord.Attachment:
+    def attached(self, name: str) -> Upload:
         """A file on the message that carries the button."""
         message = self.interaction.message
-        file = discord.utils.get(message.attachments, filename=name) if message else None
-        if file is None:
-            raise Refusal("file_gone")
-        return file
+        for file in message.attachments if message else []:
+            if file.filename == name:
+                return upload_of(file)
+        raise Refusal("file_gone")
 
-    def filled(self, field: str) -> str | discord.Attachment | None:
-        """What was pasted or uploaded for a form's field."""
-        items = {
-            item.get("custom_id"): item
-            for row in self._data.get("components", [])
-            for item in [row.get("component", {})]
-        }
+    def filled(self, field: str) -> Given:
+        """What was pasted or uploaded for a form's field, or else an empty text."""
+        parts = [row.get("component", {}) for row in self._data.get("components", [])]
+        items = {part.get("custom_id"): part for part in parts}
         text: str = items.get(field, {}).get("value") or ""
         uploads = items.get(upload_id(field), {}).get("values")
         if not uploads:
-            return text if text.strip() else None
+            return text if text.strip() else ""
         if text.strip():
             raise Refusal(f"both_{field}")
         # discord.py builds these only for a Modal that it has kept, and we keep none.
         data = self._data["resolved"]["attachments"][uploads[0]]
-        return discord.Attachment(data=data, state=self.interaction._state)
+        return upload_of(discord.Attachment(data=data, state=self.interaction._state))
 
-    def required(self, field: str) -> str | discord.Attachment:
-        if (given := self.filled(field)) is None:
+    def required(self, field: str) -> Given:
+        if not (given := self.filled(field)):
             raise Refusal(f"no_{field}")
         return given
 
 
-def upload_id(field: str) -> str:
-    return f"{field}-file"
+@dataclass(frozen=True)
+class Route(Generic[Id]):
+    """What to do when an id of this kind comes back."""
+
+    kind: type[Id]
+    plan: Callable[[Press, Id], Job]
 
 
-Routes = Mapping[Action, Callable[..., Work]]  # each takes the Press and then the id's fields
+Routes = Sequence[Route[Any]]
+
+
+def find_route(custom_id: str, routes: Routes) -> tuple[Route[Any], CustomId]:
+    try:
+        version, action, *fields = custom_id.split(":")
+        (route,) = (r for r in routes if (VERSION, r.kind.action) == (version, action))
+        return route, route.kind.read(fields)
+    except ValueError:
+        raise Refusal("stale") from None

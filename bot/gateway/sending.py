@@ -1,21 +1,32 @@
 """A Reply or a Form, as discord.py's objects and calls.
 
-Every view and form is stopped before it is sent. discord.py would otherwise keep it in memory, and
-routing.py needs nothing kept."""
+Every view and form is stopped before it is sent. discord.py would otherwise keep it in
+memory, and routing.py needs nothing kept."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from io import BytesIO
 from typing import Any
 
 import discord
 from discord import ui
 
+from bot.core.reply import Button, Form, Reply
 from bot.gateway.routing import upload_id
-from bot.replies.reply import Button, Form, Reply
 
 _ALREADY_ACKNOWLEDGED = 40060
-# The first response must have arrived by the deadline, files and all, so more than this goes after it.
+# The first response must have arrived by the deadline, files and all, so more than this
+# goes after it.
 _FIRST_RESPONSE_BYTES = 256 * 1024
+
+
+class Stage(Enum):
+    """What Discord has had from us. The first response fixes what can follow."""
+
+    NOTHING = auto()
+    THINKING_IN_PUBLIC = auto()  # "thinking…" shows, to be replaced by the reply
+    THINKING_IN_PRIVATE = auto()
+    UPDATING = auto()  # the pressed message waits for its edit
 
 
 @dataclass
@@ -24,45 +35,71 @@ class Sender:
 
     interaction: discord.Interaction
     private: bool = False
-    edit: bool = False
-    deferred: bool = False
+    edit: bool = False  # replace the message whose button was pressed
+    stage: Stage = Stage.NOTHING
 
     async def defer(self) -> None:
+        response = self.interaction.response
         try:
-            await self.interaction.response.defer(ephemeral=self.private, thinking=not self.edit)
+            await response.defer(ephemeral=self.private, thinking=not self.edit)
         except discord.HTTPException as error:
-            if error.code != _ALREADY_ACKNOWLEDGED:  # a retry after a 5xx, when the first try had counted
+            # A retry after a 5xx gets this, when the first try had counted.
+            if error.code != _ALREADY_ACKNOWLEDGED:
                 raise
-        self.deferred = True
+        if self.edit:
+            self.stage = Stage.UPDATING
+        elif self.private:
+            self.stage = Stage.THINKING_IN_PRIVATE
+        else:
+            self.stage = Stage.THINKING_IN_PUBLIC
 
     async def send(self, reply: Reply | Form) -> None:
-        interaction, response = self.interaction, self.interaction.response
         if isinstance(reply, Form):
-            await response.send_modal(_modal(reply))
+            await self.interaction.response.send_modal(_modal(reply))
             return
-        if not self.deferred and sum(len(file.data) for file in reply.files) > _FIRST_RESPONSE_BYTES:
-            self.private = self.private or reply.private
+        self.private = self.private or reply.private
+        size = sum(len(file.data) for file in reply.files)
+        if self.stage is Stage.NOTHING and size > _FIRST_RESPONSE_BYTES:
             await self.defer()
-        files = [discord.File(BytesIO(file.data), file.name, description=file.alt) for file in reply.files]
+        files = [
+            discord.File(BytesIO(file.data), file.name, description=file.alt)
+            for file in reply.files
+        ]
+        try:
+            await self._send(reply, files)
+        finally:
+            # discord.File ties its buffer into a cycle, which would wait for the
+            # collector.
+            for file in files:
+                file.close()
+                file.fp.close()
+
+    async def _send(self, reply: Reply, files: list[discord.File]) -> None:
+        interaction, text = self.interaction, reply.text
         edit = self.edit and not reply.is_error  # an error must not wipe out a game
         view: Any = _view(reply) if reply.rows or edit else discord.utils.MISSING
-        try:
-            if not self.deferred and edit:
-                await response.edit_message(content=reply.text, attachments=files, view=view)
-            elif not self.deferred:
-                await response.send_message(
-                    reply.text, files=files, view=view, ephemeral=self.private or reply.private
+        match self.stage:
+            case Stage.NOTHING if edit:
+                await interaction.response.edit_message(
+                    content=text, attachments=files, view=view
                 )
-            elif edit or (not self.edit and (self.private or not reply.private)):
-                await interaction.edit_original_response(content=reply.text, attachments=files, view=view)
-            else:  # the deferral fixed the original's privacy, or it is another message
-                if not self.edit:
-                    await interaction.delete_original_response()
-                await interaction.followup.send(reply.text, files=files, view=view, ephemeral=True)
-        finally:
-            for file in files:
-                file.close()  # discord.File ties its buffer into a cycle, which would wait for the collector
-                file.fp.close()
+            case Stage.NOTHING:
+                await interaction.response.send_message(
+                    text, files=files, view=view, ephemeral=self.private
+                )
+            case Stage.THINKING_IN_PUBLIC if self.private:
+                await interaction.delete_original_response()
+                await interaction.followup.send(
+                    text, files=files, view=view, ephemeral=True
+                )
+            case Stage.UPDATING if not edit:
+                await interaction.followup.send(
+                    text, files=files, view=view, ephemeral=True
+                )
+            case _:
+                await interaction.edit_original_response(
+                    content=text, attachments=files, view=view
+                )
 
 
 def _view(reply: Reply) -> ui.View:
@@ -71,28 +108,42 @@ def _view(reply: Reply) -> ui.View:
         for item in items:
             if isinstance(item, Button):
                 view.add_item(
-                    ui.Button(label=item.label, custom_id=item.id, disabled=not item.enabled, row=row)
+                    ui.Button(
+                        label=item.label,
+                        custom_id=str(item.id),
+                        disabled=not item.enabled,
+                        row=row,
+                    )
                 )
             else:
                 options = [
-                    discord.SelectOption(label=label, value=value, default=value == item.chosen)
+                    discord.SelectOption(
+                        label=label, value=value, default=value == item.chosen
+                    )
                     for value, label in item.labels.items()
                 ]
-                view.add_item(ui.Select(custom_id=item.id, options=options, row=row))
+                view.add_item(
+                    ui.Select(custom_id=str(item.id), options=options, row=row)
+                )
     view.stop()
     return view
 
 
 def _modal(form: Form) -> ui.Modal:
-    modal = ui.Modal(title=form.title, custom_id=form.id)
+    modal = ui.Modal(title=form.title, custom_id=str(form.id))
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=field.name, style=discord.TextStyle.paragraph, placeholder=field.example, required=False
+            custom_id=field.name,
+            style=discord.TextStyle.paragraph,
+            placeholder=field.example,
+            required=False,
         )
         upload: ui.FileUpload[ui.Modal] = ui.FileUpload(
             custom_id=upload_id(field.name), required=False, max_values=1
         )
-        modal.add_item(ui.Label(text=field.paste_label, description=field.hint, component=box))
+        modal.add_item(
+            ui.Label(text=field.paste_label, description=field.hint, component=box)
+        )
         modal.add_item(ui.Label(text=field.upload_label, component=upload))
     modal.stop()
     return modal

@@ -1,8 +1,13 @@
-"""Baekjoon 4370, UVa 847: two players multiply p by 2 to 9, and the first to reach n wins."""
+"""Baekjoon 4370, UVa 847: two players multiply p by 2 to 9, and the first to reach n
+wins."""
+
+from dataclasses import replace
+from functools import partial
 
 from solvers.mulgame import parsing
 from solvers.mulgame.cases import tricky_input
 from solvers.mulgame.game import (
+    DEFAULT_JUDGE,
     MULTIPLIERS,
     PLAYERS,
     RANGES,
@@ -15,12 +20,15 @@ from solvers.mulgame.game import (
     ranges_for,
     remaining,
     solve,
+    verdicts,
     winning_moves,
 )
-from solvers.mulgame.mistakes import MISTAKES
+from solvers.mulgame.mistakes import mistakes
 from solvers.problem import Problem
+from solvers.text.decoding import Source
 
 __all__ = [
+    "DEFAULT_JUDGE",
     "MULTIPLIERS",
     "PLAYERS",
     "PROBLEM",
@@ -34,10 +42,28 @@ __all__ = [
     "ranges_for",
     "remaining",
     "solve_text",
+    "verdicts",
     "winning_moves",
 ]
 
-PROBLEM = Problem(
-    "mulgame", parsing.parse, parsing.fit, solve, MISTAKES, tricky_input, parsing.show, judges=PLAYERS
-)
-solve_text = PROBLEM.solve_text
+
+def _at(judge: str) -> Problem[int]:
+    return Problem(
+        name="mulgame",
+        parse=parsing.parse,
+        fit=parsing.fit,
+        show=parsing.show,
+        solve=partial(solve, judge=judge),
+        mistakes=mistakes(judge),
+        cases=tricky_input,
+        words=PLAYERS[judge],
+    )
+
+
+_JUDGES = {judge: _at(judge) for judge in PLAYERS}
+PROBLEM = replace(_JUDGES[DEFAULT_JUDGE], judges=_JUDGES)
+
+
+def solve_text(text: Source, judge: str = DEFAULT_JUDGE) -> str:
+    """The judge's exact output for an input file."""
+    return "".join(solve(PROBLEM.read(text).cases, judge))

@@ -1,18 +1,21 @@
-"""Who wins and how. The position (p, n) is the game for ceil(n / p), so one table of ranges decides all."""
+"""Who wins and how. The position (p, n) is the game for ceil(n / p), so one table of
+ranges decides all."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import prod
 
-from solvers.errors import Bounds, InputError, clip
+from solvers.text.errors import Bounds, InputError, clip
 
 N = Bounds("n", 1, 2**32 - 1)
 MULTIPLIERS = range(2, 10)
 
-# Where each range of n ends: 9, 18, 162, 324, ... The first player wins the ranges at even indexes.
+# Where each range of n ends: 9, 18, 162, 324, ... The first player wins the ranges at
+# even indexes.
 ENDS = [end for k in range(8) for end in (9 * 18**k, 18 * 18**k)]
 
+DEFAULT_JUDGE = "baekjoon"
 PLAYERS = {"baekjoon": ("Baekjoon", "Donghyuk"), "uva": ("Stan", "Ollie")}
 
 
@@ -33,7 +36,8 @@ RANGES = [
 
 
 def ranges_for(n: int) -> list[Range]:
-    """The ranges to show beside this n. The judges start at 2, so 1 joins them only when it is asked for."""
+    """The ranges to show beside this n. The judges start at 2, so 1 joins them only
+    when it is asked for."""
     return [replace(RANGES[0], low=1), *RANGES[1:]] if n == 1 else RANGES
 
 
@@ -52,12 +56,17 @@ def remaining(n: int, p: int) -> int:
 
 
 def winning_moves(n: int, p: int = 1) -> list[int]:
-    """The multipliers that win for the player to move at p. There are none once the game is over."""
+    """The multipliers that win for the player to move at p. There are none once the
+    game is over."""
     N.require(n)
     Bounds("p", 1, N.high * 9).require(p)
     if p >= n and p > 1:
         return []
-    return [m for m in MULTIPLIERS if p * m >= n or not first_player_wins(remaining(n, p * m))]
+    return [
+        m
+        for m in MULTIPLIERS
+        if p * m >= n or not first_player_wins(remaining(n, p * m))
+    ]
 
 
 def verdicts(judge: str) -> tuple[str, str]:
@@ -69,7 +78,7 @@ def verdicts(judge: str) -> tuple[str, str]:
 
 
 def solve(cases: Iterable[int], judge: str) -> list[str]:
-    by_range = verdicts(judge) * len(ENDS)
+    by_range = verdicts(judge) * len(ENDS)  # first, second, first, ...
     return [by_range[bisect_left(ENDS, n)] for n in cases]
 
 
@@ -98,13 +107,17 @@ class Game:
         return bool(self.moves) and self.p >= self.n
 
     def turns(self) -> Iterator[Turn]:
-        return (Turn(at % 2, prod(self.moves[:at]), move) for at, move in enumerate(self.moves))
+        return (
+            Turn(at % 2, prod(self.moves[:at]), move)
+            for at, move in enumerate(self.moves)
+        )
 
     def after(self, move: int) -> "Game":
         return replace(self, moves=(*self.moves, move))
 
     def after_best_move(self) -> "Game":
-        """From a lost position, ×2 leaves the longest way to go, and so the most room for a slip."""
+        """From a lost position, ×2 leaves the longest way to go, and so the most room
+        for a slip."""
         return self.after(min(winning_moves(self.n, self.p), default=2))
 
     def played_out(self) -> "Game":

@@ -2,55 +2,81 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
-from solvers.errors import InputError, Note, clip
 from solvers.mulgame.game import N
 from solvers.problem import Fit, Parsed
-from solvers.reading import Lines
+from solvers.text.errors import Fact, InputError, Note, clip
+from solvers.text.reading import Lines
 
-_FIELD = re.compile(r"[^\s,;](?:[^\s;]*[^\s,;])?")  # a comma with no space after it stays inside
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3}){1,2000}")
-_LIKE_THOUSANDS = re.compile(r"(?<!\d)\d{1,3},\d{3}(?!\d)")
-_SPACED_THOUSANDS = re.compile(r"\d{1,3}(?:(?:\s\d{3}){2,3}|\s0\d\d|[\xa0\u2009\u202f]\d{3})")
+_RUN = 200  # lines
+
+# "162" and "17" in "162, 17". A comma with no space after it stays inside: "34,012".
+_FIELD = re.compile(r"[^\s,;](?:[^\s;]*[^\s,;])?")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3}){1,2000}")  # "34,012,226"
+_LIKE_THOUSANDS = re.compile(r"(?<!\d)\d{1,3},\d{3}(?!\d)")  # within "34,012,22"
+# "34 012 226", "1 000", and "1 500" with a no-break or thin space
+_SPACED_THOUSANDS = re.compile(
+    r"\d{1,3}(?:(?:\s\d{3}){2,3}|\s0\d\d|[\xa0\u2009\u202f]\d{3})"
+)
+_ONLY_NUMBERS = re.compile(r"\d[\d\s,;]*")  # "162 17, 19"
+_LIKE_A_NUMBER = re.compile(r"-?\d\S*")  # "-5", "16z"
 
 
 def parse(lines: Lines) -> Parsed[int]:
-    notes = list(lines.notes)
-    cases = _bare_numbers(lines.texts) or _numbers(lines, notes)
-    if 1 in cases:
-        notes.append(Note("n_is_one"))
-    return Parsed(cases, notes)
-
-
-def _bare_numbers(texts: Sequence[str]) -> list[int]:
-    """All at once, if every line is just a number in range."""
-    digits = "".join(texts)
-    if digits.isascii() and digits.encode().isdigit():
-        with suppress(ValueError):  # thousands of digits
-            numbers = list(map(int, texts))
-            if all(numbers) and max(numbers) <= N.high:
-                return numbers
-    return []
-
-
-def _numbers(lines: Lines, notes: list[Note]) -> list[int]:
     numbers: list[int] = []
-    readings: dict[str, Note] = {}  # one note of each kind, on its first line
-    for index, text in lines.records(notes):
-        try:
-            for field, n in _on_line(text):
-                numbers.append(n)
-                if len(numbers) > lines.limits.lines:  # each is a line of output
-                    raise InputError("too_many_numbers", limit=lines.limits.lines)
-                if "," in field and "thousands" not in readings:
-                    readings["thousands"] = lines.note(index, "thousands", text=field, n=n)
-        except InputError as error:
-            raise lines.locate(error, index) from None
-        if "spaced" not in readings and _SPACED_THOUSANDS.fullmatch(text):
-            readings["spaced"] = lines.note(index, "spaced", text=text)
-    notes += readings.values()
-    return numbers
+    notes = list(lines.notes)
+    for index, run in _runs(lines.texts):
+        if run:
+            numbers += run
+        elif index == 0 or not lines.is_frame(index):
+            numbers += _read_line(lines, index, len(numbers), notes)
+        elif lines.next_record(index, notes) is None:
+            break
+    if len(numbers) > lines.limits.lines:
+        raise InputError("too_many_numbers", limit=lines.limits.lines)
+    if 1 in numbers:
+        notes.append(Note("n_is_one"))
+    return Parsed(numbers, notes)
+
+
+def _runs(texts: Sequence[str]) -> Iterator[tuple[int, list[int]]]:
+    """Each run of lines with its index, and its numbers if they are bare and in range.
+
+    Converting a run at once is twice as fast as a loop. Any other run is given line by
+    line with no numbers, so a fence slows only its neighbours."""
+    for start in range(0, len(texts), _RUN):
+        run, numbers = texts[start : start + _RUN], []
+        digits = "".join(run)
+        # int() refuses thousands of digits, and bytes are the quickest to test.
+        if len(digits) < 4000 and digits.isascii() and digits.encode().isdigit():
+            numbers = list(map(int, run))
+        if numbers and min(numbers) >= N.low and max(numbers) <= N.high:
+            yield start, numbers
+        else:
+            yield from ((index, []) for index in range(start, start + len(run)))
+
+
+def _read_line(
+    lines: Lines, index: int, so_far: int, notes: list[Note]
+) -> Iterator[int]:
+    """Its numbers, which may be several or have thousands marks."""
+    text, most = lines.texts[index], lines.limits.lines
+
+    def note_once(code: str, **facts: Fact) -> None:
+        if all(note.code != code for note in notes):
+            notes.append(lines.note(index, code, **facts))
+
+    try:
+        for count, (field, n) in enumerate(_on_line(text), so_far + 1):
+            if count > most:  # each is a line of output
+                raise InputError("too_many_numbers", limit=most)
+            if "," in field:
+                note_once("thousands", text=field, n=n)
+            yield n
+    except InputError as error:
+        raise lines.locate(error, index) from None
+    if _SPACED_THOUSANDS.fullmatch(text):
+        note_once("spaced", text=text)
 
 
 def _on_line(text: str) -> Iterator[tuple[str, int]]:
@@ -65,7 +91,9 @@ def _on_line(text: str) -> Iterator[tuple[str, int]]:
         elif _LIKE_THOUSANDS.search(field):
             raise InputError("unclear_commas", text=clip(field, 60))
         else:
-            yield from ((part[0], N.read(part[0])) for part in re.finditer("[^,]+", field))
+            yield from (
+                (part[0], N.read(part[0])) for part in re.finditer("[^,]+", field)
+            )
 
 
 def _is_one_number(text: str) -> bool:
@@ -76,8 +104,9 @@ def fit(lines: Lines) -> Fit:
     texts = [text for _, text in lines.records([])]
     if all(map(_is_one_number, texts)):
         return Fit.YES
-    only_numbers = all(re.fullmatch(r"\d[\d\s,;]*", text) for text in texts)
-    return Fit.MAYBE if only_numbers or re.fullmatch(r"-?\d\S*", texts[0]) else Fit.NO
+    if all(map(_ONLY_NUMBERS.fullmatch, texts)) or _LIKE_A_NUMBER.fullmatch(texts[0]):
+        return Fit.MAYBE
+    return Fit.NO
 
 
 def show(n: int) -> list[str]:

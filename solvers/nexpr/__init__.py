@@ -25,12 +25,18 @@ __all__ = [
     "solve_text",
 ]
 
-_LINES = {uses: f"{uses}\n" for uses in range(-1, JUDGE_USES + 1)}
+
+def _solve(cases: Sequence[Case]) -> Iterator[str]:
+    return (f"{min_uses(digit, number)}\n" for digit, number in cases)
 
 
-def _solve(cases: Sequence[Case], judge: str) -> Iterator[str]:
-    return (_LINES[min_uses(digit, number)] for digit, number in cases)
-
-
-PROBLEM = Problem("nexpr", parsing.parse, parsing.fit, _solve, MISTAKES, tricky_input, parsing.show)
+PROBLEM = Problem(
+    name="nexpr",
+    parse=parsing.parse,
+    fit=parsing.fit,
+    show=parsing.show,
+    solve=_solve,
+    mistakes=MISTAKES,
+    cases=tricky_input,
+)
 solve_text = PROBLEM.solve_text

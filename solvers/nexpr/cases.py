@@ -1,15 +1,29 @@
 """Tricky nexpr inputs."""
 
-# Programs with one mistake come in variants: signed or positive values, floats or fractions. These
-# cases are ones on which the variants of each modelled mistake agree.
+# Programs with one mistake come in variants: signed or positive values, floats or
+# fractions. These cases are ones on which the variants of each modelled mistake agree.
 _GROUPS = {
     "the samples": [(5, 12), (2, 11)],
-    "the smallest and the largest": [(1, 1), (9, 1), (1, 32000), (9, 32000), (8, 32000), (9, 31999)],
+    "the smallest and the largest": [
+        (1, 1),
+        (9, 1),
+        (1, 32000),
+        (9, 32000),
+        (8, 32000),
+        (9, 31999),
+    ],
     "one use": [(2, 2), (9, 9)],
     "concatenation alone": [(5, 55), (3, 333), (6, 6666), (1, 11111), (2, 22222)],
     "each of + - * /": [(5, 10), (5, 50), (5, 25), (5, 1)],
     "only the digit itself may be concatenated": [(2, 12), (3, 13)],
-    "parentheses, and both operand orders": [(4, 2), (4, 3), (6, 5), (4, 17), (8, 53), (5, 26)],
+    "parentheses, and both operand orders": [
+        (4, 2),
+        (4, 3),
+        (6, 5),
+        (4, 17),
+        (8, 53),
+        (5, 26),
+    ],
     "six and seven uses": [(2, 17), (8, 132)],
     "a remainder must be dropped": [(9, 4), (9, 67)],
     "fractions must not help": [(1, 75)],
@@ -22,4 +36,6 @@ _GROUPS = {
 
 
 def tricky_input() -> str:
-    return "".join(f"{digit} {number}\n" for group in _GROUPS.values() for digit, number in group)
+    return "".join(
+        f"{digit} {number}\n" for group in _GROUPS.values() for digit, number in group
+    )

@@ -29,7 +29,11 @@ class Expression:
     @property
     def remainder(self) -> int:
         """What this one operation drops."""
-        return self.operands[0].value % self.operands[1].value if self.operator == "/" else 0
+        return (
+            self.operands[0].value % self.operands[1].value
+            if self.operator == "/"
+            else 0
+        )
 
     def steps(self) -> list["Expression"]:
         """Every operation, in the order of evaluation."""
@@ -49,7 +53,8 @@ class Expression:
 
 
 def join(a: Expression, sign: str, right: Expression) -> Expression:
-    """`a sign right`, regrouped to the left wherever that keeps the value and saves parentheses."""
+    """`a sign right`, regrouped to the left wherever that keeps the value and saves
+    parentheses."""
     value = _APPLY[sign](a.value, right.value)
     match sign, right.operator, right.operands:
         case ("+", "+" | "-", (b, c)) | ("*", "*", (b, c)):
@@ -57,10 +62,12 @@ def join(a: Expression, sign: str, right: Expression) -> Expression:
         case ("-", "+", (b, c)) | ("/", "*", (b, c)):
             return join(join(a, sign, b), sign, c)
         case "-", "-", (b, c):
-            return join(join(a, "+", c), "-", b)  # adding first keeps every step positive
+            # Adding first keeps every step positive.
+            return join(join(a, "+", c), "-", b)
         case "*", "/", (b, c) if a.value * b.value // c.value == value:
             return join(join(a, "*", b), "/", c)
-        case "-", "/", (Expression(_, "+", (b, c)), d) if a.value > b.value == c.value and d.value == 3:
-            if b.value % 3 == 0:  # the one coincidence that occurs: a - (3 + 3) / 3 is a - 3 + 3 / 3
+        case "-", "/", (Expression(_, "+", (b, c)), Expression(3) as d):
+            # The one coincidence that occurs: a - (3 + 3) / 3 is a - 3 + 3 / 3.
+            if a.value > b.value == c.value and b.value % 3 == 0:
                 return join(join(a, "-", b), "+", join(c, "/", d))
     return Expression(value, sign, (a, right))

@@ -1,4 +1,7 @@
-"""The dynamic programme: layer k holds the values whose cheapest expression has k uses."""
+"""The dynamic programme: layer k holds the values whose cheapest expression has k uses.
+
+Such an expression is the digit written k times, or two cheaper ones joined by an
+operator. So layer k comes from the pairs of layers i and k - i."""
 
 from array import array
 from bisect import bisect_right
@@ -7,13 +10,11 @@ from functools import cache, wraps
 from threading import RLock
 from typing import TypeVar, cast
 
-from solvers.errors import Bounds
+from solvers.text.errors import Bounds
 
 DIGIT = Bounds("N", 1, 9)
 NUMBER = Bounds("number", 1, 32_000)
 JUDGE_USES = 8  # past this the judge answers -1
-
-_ONES = [int("0" + "1" * uses) for uses in range(20)]
 
 Layer = Sequence[int]  # ascending
 Build = TypeVar("Build", bound=Callable[..., object])
@@ -22,7 +23,7 @@ Build = TypeVar("Build", bound=Callable[..., object])
 def built_once(build: Build) -> Build:
     """Like `cache`, but threads that want the same table share one build.
 
-    The outer cache answers for a finished table without the lock."""
+    The outer cache answers for a finished table without waiting for the lock."""
     lock, remembered = RLock(), cache(build)
 
     @cache
@@ -34,14 +35,16 @@ def built_once(build: Build) -> Build:
     return cast(Build, guarded)
 
 
+@cache
 def repeated(digit: int, uses: int) -> int:
     """5, 55, 555, ..."""
-    return _ONES[uses] * digit
+    return int(str(digit) * uses)
 
 
 @built_once
 def layer(digit: int, uses: int, exact: bool) -> Layer:
-    """Positive values only, which changes no answer, and uncapped, since a cap would."""
+    """Positive values only, which changes no answer, and uncapped, since a cap
+    would."""
     values = {repeated(digit, uses)}
     for used in range(1, uses // 2 + 1):
         others = list(layer(digit, uses - used, exact))
@@ -52,12 +55,15 @@ def layer(digit: int, uses: int, exact: bool) -> Layer:
             values.update([a - b for b in smaller], [b - a for b in larger])
             values.update([a // b for b in smaller if not (exact and a % b)])
             values.update([b // a for b in larger if not (exact and b % a)])
-    values.difference_update([0], *(layer(digit, fewer, exact) for fewer in range(1, uses)))
+    values.difference_update(
+        [0], *(layer(digit, fewer, exact) for fewer in range(1, uses))
+    )
     return array("q", sorted(values))  # a fifth of the memory of a list
 
 
 def answers_from(layers: Iterable[Iterable[float]]) -> Sequence[int]:
-    """For each number, the first of these layers that holds it, counting from 1, or else -1."""
+    """For each number, the first of these layers that holds it, counting from 1, or
+    else -1."""
     answers, top = array("b", [-1]) * (NUMBER.high + 1), NUMBER.high
     for uses, values in reversed(list(enumerate(layers, 1))):
         for value in values:
@@ -73,12 +79,15 @@ def _judge_answers(digit: int) -> Sequence[int]:
 
 
 def min_uses(digit: int, number: int) -> int:
-    """The judge's answer: the fewest uses of the digit that make the number, or -1 past 8."""
-    if type(number) is not int or not NUMBER.low <= number <= NUMBER.high:
-        NUMBER.require(number)  # a call costs as much as the whole look-up, so only in doubt
+    """The judge's answer: the fewest uses of the digit that make the number, or -1 past
+    8."""
+    NUMBER.require(number)
     return _judge_answers(digit)[number]
 
 
 def first_reached(digit: int, exact: bool = False) -> list[int]:
     """How many of the judge's numbers need exactly 1, 2, ... 8 uses."""
-    return [bisect_right(layer(digit, uses, exact), NUMBER.high) for uses in range(1, JUDGE_USES + 1)]
+    return [
+        bisect_right(layer(digit, uses, exact), NUMBER.high)
+        for uses in range(1, JUDGE_USES + 1)
+    ]

@@ -2,13 +2,14 @@
 
 import re
 
-from solvers.errors import InputError, clip
 from solvers.nexpr.layers import DIGIT, NUMBER
 from solvers.problem import Fit, Parsed
-from solvers.reading import Lines
+from solvers.text.errors import InputError, clip
+from solvers.text.reading import Lines
 
 Case = tuple[int, int]  # the digit and the number
 
+# Between the two of "5 12", "5, 12" or "5;12".
 _SEPARATOR = re.compile(r"\s*+[,;]\s*+|\s++")
 
 
@@ -31,16 +32,22 @@ def _pair(text: str) -> Case:
     if len(fields) == 2 and all(fields):
         return DIGIT.read(fields[0]), NUMBER.read(fields[1])
     run_together = len(fields) >= 4 and all(map(str.isdecimal, fields[:4]))
-    raise InputError("lost_breaks" if run_together else "not_a_pair", text=clip(text, 60))
+    raise InputError(
+        "lost_breaks" if run_together else "not_a_pair", text=clip(text, 60)
+    )
 
 
 def fit(lines: Lines) -> Fit:
     try:
         parse(lines)
     except InputError:
-        rows = (_fields(text) for text in lines.texts[:2])  # the first may be a count of cases
-        return Fit(any(len(row) > 1 and len(row[0]) == 1 and row[0].isdecimal() for row in rows))
+        rows = map(_fields, lines.texts[:2])  # the first may be a count of cases
+        return Fit.MAYBE if any(map(_opens_with_a_digit, rows)) else Fit.NO
     return Fit.YES
+
+
+def _opens_with_a_digit(fields: list[str]) -> bool:
+    return len(fields) > 1 and len(fields[0]) == 1 and fields[0].isdecimal()
 
 
 def show(case: Case) -> list[str]:

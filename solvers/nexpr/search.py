@@ -1,18 +1,29 @@
 """A shortest expression for any number, by searching backward into the stored layers.
 
-docs/performance.md explains the method."""
+Layers grow threefold with each use, so only the first ten or so can be stored. For
+more uses, undo the last operation. One operand, a, has at most half of the uses, and
+so is stored. That leaves an interval in which the other operand, x, must lie: a smaller
+question of the same kind. docs/nexpr-search.md has the method in full."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 
 from solvers.nexpr.expression import Expression, join
-from solvers.nexpr.layers import DIGIT, JUDGE_USES, NUMBER, Layer, built_once, layer, repeated
+from solvers.nexpr.layers import (
+    DIGIT,
+    JUDGE_USES,
+    NUMBER,
+    Layer,
+    built_once,
+    layer,
+    repeated,
+)
 
 ENOUGH_VALUES = 8_000  # store layers until the last one is this large
 
-Inverse = tuple[str, int, int, int]  # with this shape and this a, x must lie in [low, high]
+# (shape, a, low, high): with a last operation such as "x-a", x must lie in [low, high].
+Inverse = tuple[str, int, int, int]
 
 
 def shortest(digit: int, number: int, exact: bool = False) -> Expression:
@@ -22,7 +33,9 @@ def shortest(digit: int, number: int, exact: bool = False) -> Expression:
     DIGIT.require(digit)
     NUMBER.require(number)
     search = _search(digit, bool(exact))
-    best = next(filter(None, (search.find(number, number, uses) for uses in count(1))))
+    uses = 1
+    while not (best := search.find(number, number, uses)):
+        uses += 1
     if any(step.remainder for step in best.steps()):
         return _search(digit, True).find(number, number, best.uses) or best
     return best
@@ -33,7 +46,8 @@ def _holds(values: Layer, low: int, high: int) -> bool:
 
 
 def _sums(known: Layer, low: int, high: int) -> Iterator[Inverse]:
-    """Each way to land in [low, high] by adding or subtracting a known a and a positive x."""
+    """Each way to land in [low, high] by adding or subtracting a known a and a positive
+    x."""
     for a in known:
         if a < high:
             yield "x+a", a, low - a if a < low else 1, high - a
@@ -43,10 +57,11 @@ def _sums(known: Layer, low: int, high: int) -> Iterator[Inverse]:
 
 
 def _products(known: Layer, low: int, high: int, exact: bool) -> Iterator[Inverse]:
-    """Likewise by multiplying or dividing. In an exact search, low and high stay equal."""
+    """Likewise by multiplying or dividing. In an exact search, low and high stay
+    equal."""
     for a in known:
-        if high % a <= high - low:
-            yield "x*a", a, -(-low // a), high // a
+        if high % a <= high - low:  # a multiple of a lies in the interval
+            yield "x*a", a, (low + a - 1) // a, high // a
         yield "x/a", a, low * a, high * a + (0 if exact else a - 1)
         if a > low and not (exact and a % low):
             yield "a/x", a, a // low if exact else a // (high + 1) + 1, a // low
@@ -58,33 +73,53 @@ class _Search:
     exact: bool
     layers: list[Layer]
 
-    def find(self, low: int, high: int, uses: int, sums: bool = True) -> Expression | None:
+    def find(
+        self, low: int, high: int, uses: int, sums: bool = True
+    ) -> Expression | None:
         """An expression of exactly `uses` uses with a value in [low, high].
 
-        It relies on no cheaper one existing: then each operand is at its cheapest too, and so
-        is in the layer of its own size."""
-        if low > high or (uses < len(self.layers) and not _holds(self.layers[uses], low, high)):
+        It relies on no cheaper one existing: then each operand is at its cheapest too,
+        and so is in the layer of its own size."""
+        if low > high:
+            return None
+        if self._is_stored(uses) and not _holds(self.layers[uses], low, high):
             return None
         if low <= repeated(self.digit, uses) <= high:
             return Expression(repeated(self.digit, uses))
-        # A sum's terms can be regrouped as its largest term and the rest, or else as two parts of at
-        # most two thirds of its uses. So if those are stored, a sum inside a sum need not be searched.
-        sums_within_sums = uses * 2 // 3 >= len(self.layers)
-        # First the splits that a look-up settles, then those that need a further search.
-        for used in sorted(range(1, uses // 2 + 1), key=lambda used: uses - used >= len(self.layers)):
-            rest, known = uses - used, self.layers[used]
-            stored = self.layers[rest] if rest < len(self.layers) else None
-            top = stored[-1] if stored else 0
-            for inverses, within in (
-                (_sums(known if sums else (), low, high), sums_within_sums),
-                (_products(known, low, high, self.exact), True),
-            ):
-                for shape, a, x_low, x_high in inverses:
-                    if stored and (x_low > top or stored[bisect_left(stored, x_low)] > x_high):
-                        continue  # `_holds`, inline: nearly all the time goes here
-                    x = self.find(x_low, x_high, rest, within or bool(stored))
-                    if x and (operand := self.find(a, a, used)):
-                        return join(x, shape[1], operand) if shape[0] == "x" else join(operand, shape[1], x)
+        # A sum's terms can be regrouped as its largest term and the rest, or else as
+        # two parts of at most two thirds of its uses. So if those are stored, a sum
+        # inside a sum need not be searched.
+        sums_in_sums = not self._is_stored(uses * 2 // 3)
+        for used in self._splits(uses):
+            known, rest = self.layers[used], uses - used
+            found = None
+            if sums:
+                found = self._undo(_sums(known, low, high), used, rest, sums_in_sums)
+            products = _products(known, low, high, self.exact)
+            if found := found or self._undo(products, used, rest, sums=True):
+                return found
+        return None
+
+    def _is_stored(self, uses: int) -> bool:
+        return uses < len(self.layers)
+
+    def _splits(self, uses: int) -> list[int]:
+        """The uses that a may have. Those come first where a look-up settles x."""
+        halves = range(1, uses // 2 + 1)
+        return sorted(halves, key=lambda used: not self._is_stored(uses - used))
+
+    def _undo(
+        self, inverses: Iterator[Inverse], used: int, rest: int, sums: bool
+    ) -> Expression | None:
+        """The first of these operations for which there is an x of `rest` uses."""
+        stored = self.layers[rest] if self._is_stored(rest) else None
+        for shape, a, low, high in inverses:
+            if stored and not _holds(stored, low, high):
+                continue  # nearly all end here
+            x = self.find(low, high, rest, sums or bool(stored))
+            if x and (known := self.find(a, a, used)):
+                first, sign = shape[0], shape[1]
+                return join(x, sign, known) if first == "x" else join(known, sign, x)
         return None
 
 

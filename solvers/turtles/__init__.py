@@ -4,11 +4,26 @@ from solvers.problem import Problem
 from solvers.turtles import parsing
 from solvers.turtles.cases import tricky_input
 from solvers.turtles.mistakes import MISTAKES
-from solvers.turtles.stacks import Case, moves, solve
+from solvers.turtles.names import first_fault
+from solvers.turtles.stacks import Case, Stack, solve
 
 __all__ = ["PROBLEM", "Case", "moves", "solve_text"]
 
 PROBLEM = Problem(
-    "turtles", parsing.parse, parsing.fit, solve, MISTAKES, tricky_input, parsing.show, blank_after_case=True
+    name="turtles",
+    parse=parsing.parse,
+    fit=parsing.fit,
+    show=parsing.show,
+    solve=solve,
+    mistakes=MISTAKES,
+    cases=tricky_input,
+    blank_after_case=True,
 )
 solve_text = PROBLEM.solve_text
+
+
+def moves(start: Stack, goal: Stack) -> list[str]:
+    """The turtles to send to the top, in order."""
+    if fault := first_fault(start, goal):
+        raise fault.error
+    return Case(start, goal).moves()

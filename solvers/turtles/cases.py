@@ -9,7 +9,8 @@ def _reordered(start: Stack, order: str) -> Case:
 
 
 def tricky_input() -> str:
-    """The first and the last case have moves, so that trimming a pasted output loses no case."""
+    """The first and the last case have moves, so that trimming a pasted output loses no
+    case."""
     five = ["Ann", "Bo", "Cy", "Di", "Ed"]
     tall = [f"T{number}" for number in range(1, MOST_TURTLES + 1)]
     longest = [("Long name " * 8)[: LONGEST_NAME - 1] + last for last in "ABC"]
@@ -24,13 +25,18 @@ def tricky_input() -> str:
         _reordered(five, "40123"),  # the bottom turtle ends on top
         _reordered(five, "01243"),  # only the bottom two are swapped
         _reordered(five, "31024"),  # those that stay are not next to each other
-        _reordered(["Mr. Shell", "Mr. Shell Jr.", "Mr Shell", "Mr.", "Sir A. B. Slow"], "31402"),
+        _reordered(
+            ["Mr. Shell", "Mr. Shell Jr.", "Mr Shell", "Mr.", "Sir A. B. Slow"], "31402"
+        ),
         _reordered(["Max", "max", "MAX", "Maxi", "Ma"], "24130"),
         _reordered(["2", "10", "1", "01", "0"], "34021"),  # names that look like counts
         _reordered(longest, "210"),  # they differ in the last character alone
         Case(tall, tall),
         Case(tall, tall[::-1]),
         Case(tall, tall[-1:] + tall[:-1]),
-        _reordered(five, "24013"),  # after the tall ones, to catch state that is not reset
+        # After the tall ones, to catch state that is not reset.
+        _reordered(five, "24013"),
     ]
-    return f"{len(cases)}\n" + "".join(f"{line}\n" for case in cases for line in show(case))
+    return f"{len(cases)}\n" + "".join(
+        f"{line}\n" for case in cases for line in show(case)
+    )

@@ -1,24 +1,32 @@
-"""The turtles file format: K, then for each case n, the start stack and the goal stack."""
+"""The turtles file format: K, then for each case n, the start stack and the goal
+stack."""
 
 import re
 from contextlib import suppress
 from itertools import islice
 
-from solvers.errors import Bounds, InputError, Note, clip
 from solvers.problem import Fit, Parsed
-from solvers.reading import Lines
-from solvers.turtles.stacks import Case, Stack, first_fault
+from solvers.text.errors import Bounds, InputError, Note, clip
+from solvers.text.reading import Lines
+from solvers.turtles.names import first_fault
+from solvers.turtles.stacks import Case, Stack
 
 MOST_TURTLES = 200  # the judge's limits; past them we answer, with a note
 LONGEST_NAME = 80
 
 _K = Bounds("K", 0, 2**31 - 1)
 _N = Bounds("n", 0, 2**31 - 1)
+# Counts with more on their line: "2 Ann Bo", "2\nAnn" with a typed \n, "Input 1 2 Ann"
 _RUN_TOGETHER = re.compile(r"^\d++(?:\s|\\n)|\d\s++\d++\s++\S")
+# K, n and two names on one line: "2 3 Yertle Mack"
+_ALL_ON_ONE_LINE = re.compile(r"(?:^|\s)\d+\s+\d+(?:\s+[^\W\d]\S*){2}")
+_COUNTS = re.compile(r"\d+(?:\s+\d+)?")  # "2", or K and n together as "1 2"
+_NUMBER = re.compile(r"[-+]?\d")  # how "3" and "-2" begin
 
 
 def parse(lines: Lines) -> Parsed[Case]:
-    """The strict reading; else one case with no K; else the complete cases, whatever K says."""
+    """The strict reading; else one case with no K; else the complete cases, whatever K
+    says."""
     stated = _count(lines, 0, _K)
     try:
         strict = _cases(lines, 1)
@@ -39,9 +47,12 @@ def parse(lines: Lines) -> Parsed[Case]:
 
 
 def _lacks_k(lines: Lines, n: int) -> bool:
-    """Whether an input that may fail both readings was meant as one case, so that its error says so."""
-    end = next((at for at in range(1, len(lines.texts)) if lines.is_frame(at)), len(lines.texts))
-    return n > 1 and 2 < end <= 1 + 2 * n and not re.match(r"[-+]?\d", lines.texts[1])
+    """Whether an input that may fail both readings was meant as one case, so that its
+    error says so."""
+    count = len(lines.texts)
+    end = next(filter(lines.is_frame, range(1, count)), count)
+    room_for_one_case = n > 1 and 2 < end <= 1 + 2 * n
+    return room_for_one_case and not _NUMBER.match(lines.texts[1])
 
 
 def _lone_case(lines: Lines) -> Parsed[Case]:
@@ -79,35 +90,52 @@ def _case(lines: Lines, index: int, number: int) -> Case:
         return Case(start, goal)
     found = _names_found(lines, first, start, goal)
     if fault and found == 2 * n:
-        raise lines.locate(fault[1], first + fault[0])
+        raise lines.locate(fault.error, first + fault.at)
     if n > 1 and found in (1, 2) and _holds_both_stacks(" ".join(start[:found])):
         raise lines.error(first, "lost_breaks", text=clip(start[0], 60))
-    facts = {"case": number, "from_line": lines.number(index), "found": found, "needed": 2 * n}
+    facts = {
+        "case": number,
+        "from_line": lines.number(index),
+        "found": found,
+        "needed": 2 * n,
+    }
     raise lines.error(index + found, "cut_short", **facts)
 
 
 def _names_found(lines: Lines, first: int, start: Stack, goal: Stack) -> int:
-    """In a broken case, a fence or a heading is where the data ended, unless it names a turtle in two
-    whole stacks."""
+    """In a broken case, a fence or a heading is where the data ended, unless it names a
+    turtle in two whole stacks."""
     count = len(start) + len(goal)
-    frame = next((at for at in range(first, first + count) if lines.is_frame(at)), None)
-    if frame is None or (len(start) == len(goal) and all(lines.texts[frame] in s for s in (start, goal))):
+    frame = next(filter(lines.is_frame, range(first, first + count)), None)
+    if frame is None:
         return count
-    return frame - first
+    text = lines.texts[frame]
+    is_a_name = len(start) == len(goal) and text in start and text in goal
+    return count if is_a_name else frame - first
 
 
 def _holds_both_stacks(text: str) -> bool:
     words = text[:40_000].split()
-    return len(words) >= 4 and sorted(words[: len(words) // 2]) == sorted(words[len(words) // 2 :])
+    half = len(words) // 2
+    return half >= 2 and sorted(words[:half]) == sorted(words[half:])
 
 
 def _past_the_judge(cases: list[Case]) -> list[Note]:
     notes: dict[str, Note] = {}
     for number, (start, _) in enumerate(cases, 1):
         if len(start) > MOST_TURTLES and "tall" not in notes:
-            notes["tall"] = Note("tall", facts={"case": number, "count": len(start), "limit": MOST_TURTLES})
-        if start and len(max(start, key=len)) > LONGEST_NAME and "long_name" not in notes:
-            notes["long_name"] = Note("long_name", facts={"case": number, "limit": LONGEST_NAME})
+            notes["tall"] = Note(
+                "tall",
+                facts={"case": number, "count": len(start), "limit": MOST_TURTLES},
+            )
+        if (
+            start
+            and len(max(start, key=len)) > LONGEST_NAME
+            and "long_name" not in notes
+        ):
+            notes["long_name"] = Note(
+                "long_name", facts={"case": number, "limit": LONGEST_NAME}
+            )
     return list(notes.values())
 
 
@@ -116,12 +144,12 @@ def fit(lines: Lines) -> Fit:
         if parse(lines).cases:
             return Fit.YES
     first, *rest = (text[:200] for _, text in islice(lines.records([]), 1000))
-    if re.search(r"(?:^|\s)\d+\s+\d+(?:\s+[^\W\d]\S*){2}", first):
-        return Fit.YES  # with its line breaks lost
-    names = (
-        sum(not re.match(r"[-+]?\d", text) for text in rest) if re.fullmatch(r"\d+(?:\s+\d+)?", first) else 0
-    )
-    return Fit(min(names, Fit.YES))
+    if _ALL_ON_ONE_LINE.search(first):
+        return Fit.YES
+    names = [text for text in rest if not _NUMBER.match(text)]
+    if not names or not _COUNTS.fullmatch(first):
+        return Fit.NO
+    return Fit.YES if len(names) > 1 else Fit.MAYBE
 
 
 def show(case: Case) -> list[str]:

@@ -1,0 +1,35 @@
+"""Files and the standard streams, with their failures as refusals."""
+
+import sys
+from pathlib import Path
+
+from bot.core.reply import Outcome, Refusal, Reply
+from solvers.text.decoding import DEFAULT_LIMITS
+
+NOT_ACCEPTED, BAD_INPUT = 1, 2
+
+
+def read(path: str) -> bytes:
+    """At most one byte past the limit, which is enough for the reader to refuse it."""
+    try:
+        if path == "-":
+            return sys.stdin.buffer.read(DEFAULT_LIMITS.size + 1)
+        with Path(path).open("rb") as file:
+            return file.read(DEFAULT_LIMITS.size + 1)
+    except OSError as error:
+        raise Refusal("unreadable", path=path, reason=str(error.strerror)) from None
+
+
+def write(path: str, data: bytes) -> None:
+    try:
+        Path(path).write_bytes(data)
+    except OSError as error:
+        raise Refusal("unwritable", path=path, reason=str(error.strerror)) from None
+
+
+def show(reply: Reply) -> int:
+    """Prints it, and gives the exit status that goes with it."""
+    print(reply.text, file=sys.stderr if reply.is_error else sys.stdout)
+    if reply.is_error:
+        return BAD_INPUT
+    return NOT_ACCEPTED if reply.outcome is Outcome.NOT_ACCEPTED else 0

@@ -1,0 +1,74 @@
+"""Drawing in a phone's points. The opaque paper reads alike on dark and light themes,
+and blue against orange survives colour blindness."""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+WIDTH = 400
+PIXELS = 3  # to a point
+
+PAPER, INK, GREY, MIST = "#ffffff", "#1c2128", "#66707c", "#e8ebef"
+BLUE, PALE_BLUE = "#1a5fb4", "#d3e5fb"
+ORANGE, PALE_ORANGE = "#f5921e", "#fde6c8"
+
+Point = tuple[float, float]
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    # Pillow's own, which has ASCII and little else.
+    return ImageFont.load_default(size * PIXELS)
+
+
+def text_width(text: str, size: int) -> float:
+    return _font(size).getlength(text) / PIXELS
+
+
+def _scaled(*points: Point) -> list[Point]:
+    return [(x * PIXELS, y * PIXELS) for x, y in points]
+
+
+class Canvas:
+    def __init__(self, height: float, width: float = WIDTH) -> None:
+        self._image = Image.new(
+            "RGB", (round(width * PIXELS), round(height * PIXELS)), PAPER
+        )
+        self._draw = ImageDraw.Draw(self._image)
+
+    def text(
+        self, at: Point, text: str, size: int = 15, colour: str = INK, align: str = "m"
+    ) -> None:
+        """`align` is l, m or r. Digits are centred on the point's height."""
+        (baseline,) = _scaled((at[0], at[1] + size * 0.35))
+        self._draw.text(baseline, text, colour, _font(size), anchor=f"{align}s")
+
+    def box(
+        self,
+        centre: Point,
+        width: float,
+        height: float,
+        fill: str,
+        edge: str | None = None,
+        radius: float = 5,
+    ) -> None:
+        x, y = centre
+        corners = _scaled(
+            (x - width / 2, y - height / 2), (x + width / 2, y + height / 2)
+        )
+        self._draw.rounded_rectangle(corners, radius * PIXELS, fill, edge, width=4)
+
+    def line(self, *points: Point, colour: str = GREY, width: float = 1.4) -> None:
+        self._draw.line(_scaled(*points), colour, round(width * PIXELS), joint="curve")
+
+    def arrow(self, *points: Point, colour: str = INK) -> None:
+        """A line that ends pointing right."""
+        x, y = points[-1]
+        self.line(*points[:-1], (x - 4, y), colour=colour, width=1.6)
+        self._draw.polygon(_scaled((x, y), (x - 7, y - 4), (x - 7, y + 4)), colour)
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        self._image.save(file, "PNG", compress_level=3)
+        return file.getvalue()

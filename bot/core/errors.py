@@ -1,0 +1,48 @@
+"""Errors and notes in words."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.core.audience import Audience
+from bot.core.reply import Outcome, Refusal, Reply
+from solvers.text.errors import Fact, InputError, Note
+
+_OUR_WORDS = {"what", "reason"}  # every other string among the facts is the user's
+
+
+def _worded(to: Audience, key: str, facts: Mapping[str, Fact]) -> str:
+    safe = {
+        k: to.quote(v) if isinstance(v, str) and k not in _OUR_WORDS else v
+        for k, v in facts.items()
+    }
+    return to.say(key, **safe)
+
+
+def error_reply(to: Audience, error: InputError | Refusal, *above: str) -> Reply:
+    if isinstance(error, Refusal):
+        text, outcome = (
+            _worded(to, f"refusal.{error.code}", error.facts),
+            Outcome.REFUSED,
+        )
+    else:
+        text, outcome = (
+            _worded(to, f"error.{error.code}", error.facts),
+            Outcome.BAD_INPUT,
+        )
+        if error.line is not None:
+            text = to.say("error.line", line=error.line, text=text)
+    return Reply("\n".join([*above, text]), private=True, outcome=outcome)
+
+
+def apology(to: Audience) -> Reply:
+    return Reply(to.say("refusal.apology"), private=True, outcome=Outcome.FAILED)
+
+
+def note_lines(to: Audience, notes: Iterable[Note]) -> list[str]:
+    return [
+        to.say(
+            "note.whole" if note.line is None else "note.line",
+            line=note.line,
+            text=_worded(to, f"note.{note.code}", note.facts),
+        )
+        for note in notes
+    ]

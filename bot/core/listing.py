@@ -1,0 +1,49 @@
+"""Many lines in one message: all of them if they fit, else a few, with the judge's
+output attached."""
+
+from collections.abc import Callable, Sequence
+
+from bot.core.audience import Audience
+from bot.core.reply import OUTPUT_FILE, File, Reply
+from solvers.problem import Case, Problem
+
+_PREVIEW = 20
+MOST_ROWS = 2000  # more than any message holds
+
+
+def listing(
+    to: Audience, head: str, rows: Sequence[str], output: str, remarks: Sequence[str]
+) -> Reply:
+    if len(to.fitting(rows, to.room(head, *remarks))) == len(rows):
+        return Reply(
+            "\n".join([head, *([to.block(rows)] if any(rows) else []), *remarks])
+        )
+    remarks = [to.say("solve.overflow"), *remarks]
+    shown = to.fitting(rows[:_PREVIEW], to.room(head, *remarks))
+    text = "\n".join([head, *([to.block(shown)] if any(shown) else []), *remarks])
+    return Reply(text, [File.of(OUTPUT_FILE, output)])
+
+
+def table(
+    to: Audience,
+    problem: Problem[Case],
+    cases: Sequence[Case],
+    question: Callable[[Case], str],
+    remarks: Sequence[str],
+) -> Reply:
+    """A row for each case of a problem whose answers are one line."""
+    output = problem.output(cases)
+    questions = [question(case) for case in cases[:MOST_ROWS]]
+    width = max(map(len, questions))
+    answers = output.split("\n", MOST_ROWS)
+    rows = [
+        f"{asked:>{width}} → {answer}"
+        for asked, answer in zip(questions, answers, strict=False)
+    ]
+    return listing(
+        to,
+        to.say("solve.table", problem=problem.name, count=len(cases)),
+        rows,
+        output,
+        remarks,
+    )

@@ -1,0 +1,95 @@
+"""What the bot can send back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from bot.core.audience import Audience
+from bot.core.ids import CustomId
+from solvers.text.decoding import utf8
+
+INPUT_FILE = "input.txt"  # buttons on messages already sent look for this name
+OUTPUT_FILE = "output.txt"
+
+
+class Outcome(StrEnum):
+    ANSWERED = "answered"
+    NOT_ACCEPTED = "not-accepted"
+    BAD_INPUT = "bad-input"
+    REFUSED = "refused"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    alt: str | None = None
+
+    @classmethod
+    def of(cls, name: str, content: str | bytes) -> "File":
+        return cls(name, utf8(content) if isinstance(content, str) else content)
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: CustomId
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Menu:
+    id: CustomId
+    labels: dict[str, str]  # by value
+    chosen: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    files: Sequence[File] = ()
+    rows: Sequence[Sequence[Button | Menu]] = ()
+    private: bool = False  # whatever the asker chose
+    outcome: Outcome = Outcome.ANSWERED
+
+    @property
+    def is_error(self) -> bool:
+        return self.outcome not in (Outcome.ANSWERED, Outcome.NOT_ACCEPTED)
+
+
+@dataclass(frozen=True)
+class Field:
+    """A box to paste into, and below it a place to upload the same thing."""
+
+    name: str
+    paste_label: str
+    upload_label: str
+    hint: str | None = None
+    example: str | None = None
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    id: CustomId
+    fields: Sequence[Field]
+
+
+class Request(Protocol):
+    """What somebody asked for, whether on Discord or in a terminal."""
+
+    def reply(self, to: Audience) -> Reply: ...
+
+
+class FormRequest(Protocol):
+    def reply(self, to: Audience) -> Form: ...
+
+
+class Refusal(Exception):
+    """Something that the bot will not or cannot do. `code` names its string."""
+
+    def __init__(self, code: str, **facts: int | str) -> None:
+        super().__init__(code)
+        self.code, self.facts = code, facts

@@ -1,0 +1,1 @@
+"""What is the same for every problem. Each is handed a `Topic`, and names none."""

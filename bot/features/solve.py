@@ -1,0 +1,151 @@
+"""Solve: the answer to a posted message, whichever problem it is for."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.core.audience import Audience
+from bot.core.errors import error_reply, note_lines
+from bot.core.ids import CustomId
+from bot.core.jobs import Upload
+from bot.core.reply import INPUT_FILE, Button, File, Refusal, Reply
+from bot.features.topic import Posted, Topic, Topics
+from solvers.recognising import recognise
+from solvers.text.decoding import Source
+from solvers.text.errors import InputError, clip
+from solvers.text.reading import Lines, read_lines
+
+# "```162```" or "```text⏎162⏎```", as Discord draws it. Backticks inside a word belong
+# to a name if they can.
+_CODE_BLOCK = re.compile(
+    r"(?s)```(?:[A-Za-z][\w+#-]* *\n| *\n)?(?:(.*?)```(?![A-Za-z\d])|(.*?)```)"
+)
+_OPENING_MENTIONS = re.compile(r"\A(?:<@[!&]?\d+> *)+")  # "<@123> <@&456> "
+
+_PLAIN_SUFFIXES = (".txt", ".in", ".dat", ".csv", ".tsv", ".md")
+_PROGRAM_SUFFIXES = (
+    ".py",
+    ".c",
+    ".cc",
+    ".cpp",
+    ".java",
+    ".kt",
+    ".js",
+    ".ts",
+    ".go",
+    ".rs",
+    ".swift",
+    ".cs",
+)
+
+
+@dataclass(frozen=True)
+class Choose(CustomId):
+    action = "solve"
+    problem: str
+
+
+def likely_inputs(content: str, uploads: Sequence[Upload]) -> Sequence[Upload]:
+    """A message's text files, the likeliest first. None means that its text is it."""
+    files = sorted(filter(_may_be_text, uploads), key=_unlike_an_input)
+    if any(map(str.isdecimal, content)):
+        return [f for f in files if not f.name.lower().endswith(_PROGRAM_SUFFIXES)]
+    return files or uploads[:1]  # whose error will name the cause
+
+
+def _may_be_text(file: Upload) -> bool:
+    kind = file.content_type or "text/"  # Discord gives none for an unknown suffix
+    return kind.startswith(
+        ("text/", "application/octet-stream")
+    ) or not _unlike_an_input(file)
+
+
+def _unlike_an_input(file: Upload) -> bool:
+    """People post their program or its output beside the input."""
+    name = file.name.lower()
+    return not name.endswith(_PLAIN_SUFFIXES) or name.startswith("output")
+
+
+@dataclass(frozen=True)
+class SolveFile:
+    topics: Topics
+    source: Source
+    name: str
+    among: int
+
+    def reply(self, to: Audience) -> Reply:
+        which = to.say("solve.first_file", name=to.quote(self.name))
+        return _recognised(
+            to, self.topics, self.source, [which] if self.among > 1 else []
+        )
+
+
+@dataclass(frozen=True)
+class SolveText:
+    topics: Topics
+    content: str
+
+    def reply(self, to: Audience) -> Reply:
+        blocks = ["".join(groups) for groups in _CODE_BLOCK.findall(self.content)]
+        blocks = blocks or [_OPENING_MENTIONS.sub("", self.content)]
+        if len(blocks) == 1:
+            return _recognised(to, self.topics, blocks[0], [])
+        inputs = (
+            at for at, text in enumerate(blocks) if _is_an_input(text, self.topics)
+        )
+        at = next(inputs, 0)
+        which = to.say("solve.which_block", number=at + 1)
+        return _recognised(to, self.topics, blocks[at], [which])
+
+
+@dataclass(frozen=True)
+class SolveAs:
+    """After the person has picked the problem."""
+
+    topic: Topic[Any]
+    source: Source
+
+    def reply(self, to: Audience) -> Reply:
+        return _solved(
+            to, self.topic, read_lines(self.source, to.limits), self.source, []
+        )
+
+
+def _fitting(lines: Lines, topics: Topics) -> list[str]:
+    return recognise(lines, (topic.problem for topic in topics.values()))
+
+
+def _is_an_input(text: str, topics: Topics) -> bool:
+    try:
+        return bool(_fitting(read_lines(text), topics))
+    except InputError:
+        return False
+
+
+def _recognised(
+    to: Audience, topics: Topics, source: Source, remarks: list[str]
+) -> Reply:
+    lines = read_lines(source, to.limits)
+    names = _fitting(lines, topics)
+    if not names:
+        raise Refusal("unrecognised", text=clip(lines.texts[0], 60))
+    if len(names) == 1:
+        return _solved(to, topics[names[0]], lines, source, remarks)
+    shown, _ = to.excerpt(lines.texts, len(lines.texts), 300, most=8)
+    text = "\n".join([to.say("solve.pick"), shown, *remarks])
+    buttons = [Button(name, Choose(name)) for name in names]
+    return Reply(text, [File.of(INPUT_FILE, source)], [buttons], private=True)
+
+
+def _solved(
+    to: Audience, topic: Topic[Any], lines: Lines, source: Source, remarks: list[str]
+) -> Reply:
+    try:
+        parsed = topic.problem.parse(lines)
+    except InputError as error:
+        return error_reply(
+            to, error, to.say("solve.read_as", problem=topic.name), *remarks
+        )
+    remarks = [*remarks, *note_lines(to, parsed.notes)]
+    return topic.answer_all(to, Posted(parsed.cases, source, remarks))

@@ -1,0 +1,46 @@
+"""The record that lists all that the bot says about one problem."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.core.audience import Audience
+from bot.core.reply import Reply, Request
+from solvers.problem import Case, Problem
+from solvers.text.decoding import Source
+
+
+@dataclass(frozen=True)
+class Question(ABC):
+    """The arguments of `judgebot PROBLEM`; see bot/core/arguments.py."""
+
+    @abstractmethod
+    def answer(self) -> Request: ...
+
+    @abstractmethod
+    def explanation(self) -> Request: ...
+
+
+@dataclass(frozen=True)
+class Posted(Generic[Case]):
+    """An input that `Solve` found in a message."""
+
+    cases: Sequence[Case]
+    source: Source
+    remarks: Sequence[str]  # on how it was read
+
+
+@dataclass(frozen=True)
+class Topic(Generic[Case]):
+    problem: Problem[Case]
+    question: type[Question]
+    answer_all: Callable[[Audience, Posted[Case]], Reply]
+    help: Callable[[Audience], str]  # its paragraph of /help
+
+    @property
+    def name(self) -> str:
+        return self.problem.name
+
+
+Topics = Mapping[str, Topic[Any]]  # by name

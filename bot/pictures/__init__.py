@@ -1,1 +1,0 @@
-"""One PNG for each problem. They hold no words, so one picture serves every language."""

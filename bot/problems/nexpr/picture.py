@@ -1,0 +1,106 @@
+"""The expression tree, with the value at each node."""
+
+from dataclasses import dataclass
+
+from bot.core.canvas import (
+    BLUE,
+    INK,
+    MIST,
+    ORANGE,
+    PALE_BLUE,
+    PAPER,
+    WIDTH,
+    Canvas,
+    Point,
+    text_width,
+)
+from solvers.nexpr import Expression
+
+SIZE, BOX, LEVEL, GAP, MARGIN = 15, 22, 54, 8, 14
+
+
+@dataclass(frozen=True)
+class _Layout:
+    node: Expression
+    # Each level's left and right edge, measured from this node.
+    outline: list[tuple[float, float]]
+    spread: float = 0  # how far to each side the operands stand
+    operands: tuple["_Layout", ...] = ()
+
+
+def _width(node: Expression) -> float:
+    return max(text_width(str(node.value), SIZE) + 12, BOX)
+
+
+def _remainder(node: Expression) -> str:
+    return f"r {node.remainder}" if node.remainder else ""
+
+
+def _lay_out(node: Expression) -> _Layout:
+    """Slide the two subtrees together until some level would touch, which keeps deep
+    trees narrow."""
+    half = _width(node) / 2
+    tag = text_width(_remainder(node), 13) + 12 if node.remainder else 0
+    own = (-half, half + tag)
+    if not node.operands:
+        return _Layout(node, [own])
+    left, right = map(_lay_out, node.operands)
+    overlap = max(
+        a[1] - b[0] for a, b in zip(left.outline, right.outline, strict=False)
+    )
+    spread = max(overlap + GAP, 44) / 2
+    lefts = [(low - spread, high - spread) for low, high in left.outline]
+    rights = [(low + spread, high + spread) for low, high in right.outline]
+    shared = [(a[0], b[1]) for a, b in zip(lefts, rights, strict=False)]
+    deeper_side = max(lefts, rights, key=len)[len(shared) :]
+    return _Layout(node, [own, *shared, *deeper_side], spread, (left, right))
+
+
+def tree(expression: Expression) -> bytes:
+    layout = _lay_out(expression)
+    left, right = (
+        min(low for low, _ in layout.outline),
+        max(high for _, high in layout.outline),
+    )
+    height = (len(layout.outline) - 1) * LEVEL + BOX + 2 * MARGIN
+    # A small tree gets a narrow canvas, and so shows larger.
+    width = max(right - left + 2 * MARGIN, min(WIDTH, max(260, height)))
+    canvas = Canvas(height, width)
+    _draw(canvas, layout, ((width - left - right) / 2, MARGIN + BOX / 2), root=True)
+    return canvas.png()
+
+
+def _draw(canvas: Canvas, layout: _Layout, at: Point, root: bool = False) -> None:
+    node, (x, y) = layout.node, at
+    fork = (x, y + BOX / 2 + 11)
+    for operand, side in zip(layout.operands, (-1, 1), strict=False):
+        below = x + side * layout.spread
+        canvas.line(at, fork, (below, fork[1]), (below, y + LEVEL))
+        _draw(canvas, operand, (below, y + LEVEL))
+    canvas.box(
+        at, _width(node), BOX, BLUE if root else PALE_BLUE if node.operands else MIST
+    )
+    canvas.text(at, str(node.value), SIZE, PAPER if root else INK)
+    if node.operands:
+        canvas.box(fork, 18, 18, ORANGE if node.remainder else PAPER, INK, radius=9)
+        _sign(canvas, fork, node.operator)
+    if node.remainder:
+        width = text_width(_remainder(node), 13) + 9
+        tag = (x + _width(node) / 2 + 3 + width / 2, y)
+        canvas.box(tag, width, 18, ORANGE)
+        canvas.text(tag, _remainder(node), 13)
+
+
+_STROKES: dict[str, list[tuple[float, ...]]] = {  # the font has no × or ÷
+    "+": [(-5, 0, 5, 0), (0, -5, 0, 5)],
+    "-": [(-5, 0, 5, 0)],
+    "*": [(-3.6, -3.6, 3.6, 3.6), (-3.6, 3.6, 3.6, -3.6)],
+    "/": [(-5, 0, 5, 0), (0, -4.8, 0, -2.8), (0, 2.8, 0, 4.8)],
+}
+
+
+def _sign(canvas: Canvas, at: Point, operator: str) -> None:
+    for x1, y1, x2, y2 in _STROKES[operator]:
+        canvas.line(
+            (at[0] + x1, at[1] + y1), (at[0] + x2, at[1] + y2), colour=INK, width=1.7
+        )

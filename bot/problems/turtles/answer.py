@@ -1,0 +1,85 @@
+"""The answer to turtles, and its form. The input goes on the message as a file, for
+Explain to read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.audience import Audience
+from bot.core.errors import note_lines
+from bot.core.ids import CustomId
+from bot.core.reply import INPUT_FILE, OUTPUT_FILE, Button, Field, File, Form, Reply
+from bot.features.topic import Posted
+from bot.problems.turtles.explanation import Explain, headline
+from solvers import turtles
+from solvers.text.decoding import Source
+from solvers.turtles import Case
+
+EXAMPLE = ["1", "3", "Ann", "Bo", "Cy", "Bo", "Ann", "Cy"]
+
+
+@dataclass(frozen=True)
+class Submit(CustomId):
+    action = "turtles-form"
+    private: bool
+
+
+@dataclass(frozen=True)
+class InputForm:
+    private: bool
+
+    def reply(self, to: Audience) -> Form:
+        labels = to.say("form.input"), to.say("form.input_file")
+        field = Field("input", *labels, example="\n".join(EXAMPLE))
+        return Form(to.say("form.turtles"), Submit(self.private), [field])
+
+
+@dataclass(frozen=True)
+class Answer:
+    source: Source
+
+    def reply(self, to: Audience) -> Reply:
+        parsed = turtles.PROBLEM.read(self.source, to.limits)
+        return _answer(to, parsed.cases, self.source, note_lines(to, parsed.notes))
+
+
+def answer_all(to: Audience, posted: Posted[Case]) -> Reply:
+    remarks = [to.say("solve.read_as", problem="turtles"), *posted.remarks]
+    return _answer(to, posted.cases, posted.source, remarks)
+
+
+def _answer(
+    to: Audience, cases: Sequence[Case], source: Source, remarks: Sequence[str]
+) -> Reply:
+    if not cases:
+        return Reply("\n".join([to.say("turtles.none"), *remarks]))
+    files = [File.of(INPUT_FILE, source)]
+    lines, whole = _cases_that_fit(to, cases, to.room(*remarks))
+    if not whole:
+        remarks = [to.say("solve.overflow"), *remarks]
+        lines, _ = _cases_that_fit(to, cases, to.room(*remarks))
+        files.insert(0, File.of(OUTPUT_FILE, turtles.PROBLEM.output(cases)))
+    explain = Button(to.say("button.explain"), Explain())
+    return Reply("\n".join([*lines, *remarks]), files, [[explain]])
+
+
+def _cases_that_fit(
+    to: Audience, cases: Sequence[Case], room: int
+) -> tuple[list[str], bool]:
+    lines: list[str] = []
+    for number, case in enumerate(cases, 1):
+        moves = case.moves()
+        text = ("\n" if lines and to.terminal else "") + headline(
+            to, number, case, moves
+        )
+        shown = to.fitting(moves, room - len(text) - 1)
+        if shown:
+            text += f"\n{to.block(shown)}"
+        elif not moves:
+            text += f"\n{to.say('turtles.in_order')}"
+        if len(text) > room:
+            return lines, False
+        lines.append(text)
+        room -= len(text) + 1
+        if len(shown) < len(moves):
+            return lines, False
+    return lines, True

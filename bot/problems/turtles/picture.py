@@ -1,0 +1,120 @@
+"""The stack from start to goal, a column for each step, with the mover highlighted."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bot.core.canvas import BLUE, GREY, INK, ORANGE, PALE_ORANGE, PAPER, WIDTH, Canvas
+from solvers.turtles import Case
+
+MOST_STACKS, MOST_ROWS = 6, 14
+TOP, ROW = 48, 27
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One turtle by its number in the start stack, or a count of turtles that are not
+    drawn."""
+
+    number: int = 0
+    hidden: int = 0
+    stays: bool = False
+    moves_next: bool = False
+
+
+def is_summary(case: Case) -> bool:
+    return len(case.start) > MOST_ROWS or len(case.moves()) >= MOST_STACKS
+
+
+def columns(case: Case) -> dict[int, list[Cell]]:
+    """The stacks to draw, by the number of moves made."""
+    moves = case.moves()
+    made = (
+        range(len(moves) + 1)
+        if len(moves) < MOST_STACKS
+        else [0, 1, 2, len(moves) - 1, len(moves)]
+    )
+    number = {name: at for at, name in enumerate(case.start, 1)}
+    staying = set(case.goal[len(moves) :])
+    drawn: dict[int, list[Cell]] = {}
+    for count in made:
+        stack = case.after(moves[:count])
+        mover = stack.index(moves[count]) if count < len(moves) else None
+        cells = drawn[count] = []
+        for above, at in pairwise(
+            [-1, *_rows(len(stack), len(moves) if mover is None else mover)]
+        ):
+            if at - above > 1:
+                cells.append(Cell(hidden=at - above - 1))
+            cells.append(
+                Cell(
+                    number[stack[at]],
+                    stays=stack[at] in staying,
+                    moves_next=at == mover,
+                )
+            )
+    return drawn
+
+
+def _rows(height: int, focus: int) -> list[int]:
+    """Which places of a stack to draw: its ends and the middle of the action, in
+    equally many cells."""
+    if height <= MOST_ROWS:
+        return list(range(height))
+    if focus < 7:
+        return [*range(8), *range(height - 3, height)]
+    if focus >= height - 7:
+        return [*range(4), *range(height - 7, height)]
+    return [*range(4), focus - 1, focus, focus + 1, *range(height - 3, height)]
+
+
+def stacks(case: Case) -> bytes:
+    drawn = columns(case)
+    last = max(drawn)
+    breaks = sum(b - a > 1 for a, b in pairwise(drawn))
+    pitch = min(100, (WIDTH - 8 - 20 * breaks) / len(drawn))
+    width = pitch - 20
+    canvas = Canvas(TOP + ROW * max(len(drawn[0]), 1))
+    x = (WIDTH - pitch * (len(drawn) - 1) - 20 * breaks) / 2
+    for count, cells in drawn.items():
+        label = (
+            "S = G"
+            if not last
+            else "S"
+            if not count
+            else f"G ({count})"
+            if count == last
+            else str(count)
+        )
+        canvas.text((x, 18), label, 16 if len(label) < 9 else 13)
+        size = 15 if len(case.start) < 1000 else 12
+        for row, cell in enumerate(cells):
+            at = (x, TOP + ROW * row)
+            _draw_cell(canvas, at, width, size, cell)
+            if cell.moves_next and count + 1 in drawn:
+                lane = x + width / 2 + 7
+                canvas.arrow(
+                    (x + width / 2, at[1]),
+                    (lane, at[1]),
+                    (lane, TOP),
+                    (x + pitch - width / 2, TOP),
+                )
+        floor = TOP + ROW * (max(len(cells), 1) - 0.5) + 2
+        canvas.line((x - width / 2 - 3, floor), (x + width / 2 + 3, floor), width=2)
+        if count != last and count + 1 not in drawn:
+            canvas.text(
+                (x + pitch / 2 + 10, TOP + ROW * (len(cells) - 1) / 2), "...", 24, GREY
+            )
+            x += 20
+        x += pitch
+    return canvas.png()
+
+
+def _draw_cell(
+    canvas: Canvas, at: tuple[float, float], width: float, size: int, cell: Cell
+) -> None:
+    if cell.hidden:
+        canvas.text(at, f"+{cell.hidden}", size, GREY)
+        return
+    fill = BLUE if cell.stays else ORANGE if cell.moves_next else PALE_ORANGE
+    canvas.box(at, width, ROW - 4, fill, INK if cell.moves_next else None, radius=9)
+    canvas.text(at, f"#{cell.number}", size, PAPER if cell.stays else INK)

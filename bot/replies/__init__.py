@@ -1,1 +1,0 @@
-"""Results and errors, worded as replies that fit Discord, without knowing discord.py."""

@@ -1,0 +1,1 @@
+"""Verdicts and causes. Nothing here knows a particular problem."""

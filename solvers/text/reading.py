@@ -1,0 +1,178 @@
+"""The one reader: a file or pasted text to trimmed lines that know their numbers.
+
+People send more than the data. Above it may stand titles, headings and a code fence,
+which are skipped here. Below it may stand a closing fence, or the sample's output. Only
+a parser knows whether such a line could be a turtle's name, so it asks as it goes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, takewhile
+
+from solvers.text.decoding import DEFAULT_LIMITS, Limits, Source, decode
+from solvers.text.errors import Fact, InputError, Note, clip
+
+_ZERO_WIDTH = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_PADDING = "".join(filter(str.isspace, map(chr, range(0x3001)))) + _ZERO_WIDTH
+_QUOTED_TITLES = 3
+
+# "```", "~~~", "```text", "``` c++"
+FENCE = re.compile(r"(?:`{3,}|~{3,}) ?(?:[A-Za-z][A-Za-z+#-]{0,19})?")
+
+
+def _heading(*forms: str) -> re.Pattern[str]:
+    """With what Markdown and a judge's page add, as in "## 예제 입력 1 복사"."""
+    return re.compile(
+        rf"(?i)[\W_]{{0,9}}(?:{'|'.join(forms)})[\W_]{{0,9}}(?:복사|copy)?"
+    )
+
+
+# "Sample Input 2", "입력 예시", "Input #3", "N number". These go silently, so they
+# take a number only where it is surely not data, unlike "Input 162".
+_INPUT_HEADING = _heading(
+    r"(?:sample input|example input|예제 ?입력)(?: ?#?\d)?",
+    r"(?:input|입력(?: ?예[제시]?)?|입출력 ?예)(?: ?1| ?#\d)?",
+    r"n\W{1,9}number",
+)
+# "Output", "Output for the Sample Input", "예제 출력 1"
+_OUTPUT_HEADING = _heading(
+    r"(?:sample |example |expected )?output(?: for (?:the )?sample input)? ?#?\d{0,3}",
+    r"(?:예제 ?)?출력(?: ?예[제시]?)? ?#?\d{0,3}",
+)
+# "10152 - ShellSort", "4370번 곱셈", "3 cases:" and "2024 study notes",
+# but not "2 3
+# Yertle Mack"
+_TITLE_AFTER_A_NUMBER = re.compile(
+    r"(?:번|\.|:| -) [^\W\d]{2}| [^\W\d]{2,}(?::$| [^\W\d]{2})"
+)
+_WORD = re.compile(r"[^\W\d_]{2,}")  # two letters in a row, of any alphabet
+_RULE = re.compile(r"[-=]{3,}")  # "-----", under a heading
+_LAST_CELL_IS_A_NUMBER = re.compile(r"[,;\t]\d+$")  # "NaN,12"
+_OPENS_WITH_A_NUMBER = re.compile(r"[\W_]*\d+")  # "16z", "-5", "# 4370"
+
+
+@dataclass(frozen=True)
+class Lines:
+    """`texts` holds the lines from the first line of data on, without the blank ones.
+
+    Parsers work on that plain tuple; a line's number is looked up only for an error or
+    a note."""
+
+    texts: Sequence[str]
+    rows: list[str]  # every line of the source
+    skipped: int  # how many headings, titles and fences stood above the data
+    notes: tuple[Note, ...]
+    limits: Limits
+
+    def number(self, index: int) -> int:
+        return _line_number(self.rows, self.skipped + index)
+
+    def error(self, index: int, code: str, **facts: Fact) -> InputError:
+        return InputError(code, self.number(index), **facts)
+
+    def locate(self, error: InputError, index: int) -> InputError:
+        return self.error(index, error.code, **error.facts)
+
+    def note(self, index: int, code: str, **facts: Fact) -> Note:
+        return Note(code, self.number(index), facts)
+
+    def is_frame(self, index: int) -> bool:
+        """Whether this line is a fence or an output heading, if a name cannot stand
+        here."""
+        text = self.texts[index]
+        return not text[0].isdecimal() and bool(
+            FENCE.fullmatch(text) or _OUTPUT_HEADING.fullmatch(text)
+        )
+
+    def next_record(self, index: int, notes: list[Note]) -> int | None:
+        """Where data goes on, from a place where it could be complete; None if it ends
+        there."""
+        while index < len(self.texts) and self.is_frame(index):
+            if not FENCE.fullmatch(self.texts[index]):
+                notes.append(self.note(index, "stopped", text=self.texts[index]))
+                return None
+            index += 1
+        return index if index < len(self.texts) else None
+
+    def records(self, notes: list[Note]) -> Iterator[tuple[int, str]]:
+        """Each line of data with its index, for formats whose cases do not span
+        lines."""
+        for index, text in enumerate(self.texts):
+            if index == 0 or not self.is_frame(index):
+                yield index, text
+            elif self.next_record(index, notes) is None:
+                return
+
+
+def read_lines(source: Source, limits: Limits = DEFAULT_LIMITS) -> Lines:
+    text, notes = decode(source, limits)
+    rows = _trimmed_rows(text)
+    texts = tuple(filter(None, rows))
+    above = sum(1 for _ in takewhile(_is_preamble, texts))
+    titles = [at for at in range(above) if not _is_silent(texts[at])]
+    if above == len(texts):
+        if not titles:
+            raise InputError("empty")
+        above, titles = titles[0], []  # only words: the parser will say what it wanted
+    for at in titles[:_QUOTED_TITLES]:
+        facts: dict[str, Fact] = {"text": clip(texts[at], 60)}
+        notes.append(Note("title", _line_number(rows, at), facts))
+    if more := titles[_QUOTED_TITLES:]:
+        line = _line_number(rows, more[0])
+        notes.append(Note("more_titles", line, {"count": len(more)}))
+    return Lines(texts[above:], rows, above, tuple(notes), limits)
+
+
+def _trimmed_rows(text: str) -> list[str]:
+    rows = text.split("\n")
+    if any(space in text for space in _ZERO_WIDTH):
+        rows = [row.strip(_PADDING) for row in rows]
+    else:
+        rows = list(map(str.strip, rows))  # the same, and several times faster
+    # DOS ends a file with Ctrl-Z.
+    while rows and not (last := rows[-1].rstrip(_PADDING + "\x1a")):
+        rows.pop()
+    if rows:
+        rows[-1] = last
+        if "`" in text:
+            _unwrap(rows)
+    return rows
+
+
+def _unwrap(rows: list[str]) -> None:
+    """Drop backticks that share a line with the data, as in ```5 12```, which is how
+    people type in chat."""
+    data = (at for at, row in enumerate(rows) if row and not _is_preamble(row))
+    first = next(data, len(rows) - 1)
+    ticks = next(filter(rows[first].startswith, ["```", "`"]), "")
+    if ticks:
+        rows[first] = rows[first].removeprefix(ticks).strip(_PADDING)
+    elif any(map(FENCE.fullmatch, rows[:first])):
+        ticks = "```"
+    closed = any(map(FENCE.fullmatch, reversed(rows[first:])))
+    if ticks and not closed:
+        rows[-1] = rows[-1].removesuffix(ticks).strip(_PADDING)
+
+
+def _line_number(rows: list[str], filled_before: int) -> int:
+    numbers = (number for number, row in enumerate(rows, 1) if row)
+    return next(islice(numbers, filled_before, None))
+
+
+def _is_silent(line: str) -> bool:
+    return any(form.fullmatch(line) for form in (FENCE, _INPUT_HEADING, _RULE))
+
+
+def _is_preamble(line: str) -> bool:
+    """A title is made of words. `16z`, `-5`, `n=3` and `5 twelve` are bad data, not
+    titles."""
+    if _is_silent(line):
+        return True
+    line = line[:200]
+    if _LAST_CELL_IS_A_NUMBER.search(line):
+        return False
+    if number := _OPENS_WITH_A_NUMBER.match(line):
+        return bool(_TITLE_AFTER_A_NUMBER.match(line, number.end()))
+    if any(map(str.isdecimal, line)):
+        return bool(_WORD.search(line))
+    return any(map(str.isalpha, line))

@@ -1,0 +1,76 @@
+"""Every custom id that commit f78cf30 could put on a message. Add to this list; never change it."""
+
+import pytest
+
+from tests.samples import TURTLES
+from tests.standin import Reply
+
+INPUTS = {"nexpr": b"5 12\n", "mulgame": b"37\n", "turtles": TURTLES.encode()}
+OUTPUTS = {"nexpr": "4", "mulgame": "Stan wins.", "turtles": "Mr. Bo\n\nMr. Bo\n거북이"}
+
+
+def message(problem="turtles", **fields):
+    return Reply(0, message={"content": "An old message", **fields}, files={"input.txt": INPUTS[problem]})
+
+
+def form(custom_id, *names, source=None):
+    items = [item for name in names for item in ((4, name), (19, f"{name}-file"))]
+    rows = [{"type": 18, "component": {"type": kind, "custom_id": name}} for kind, name in items]
+    return Reply(0, source, form={"custom_id": custom_id, "components": rows})
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "problem", "said", "edits"),
+    [
+        ("v1:nexpr:5:12:0", "turtles", "12 = (55 + 5) / 5", False),
+        ("v1:nexpr:9:4:1", "turtles", "the shortest takes 5", False),
+        ("v1:mulgame:37:uva", "turtles", "Stan wins", False),
+        ("v1:mulgame:4294967295:baekjoon", "turtles", "Baekjoon wins", False),
+        ("v1:play:37", "turtles", "p = **1**", False),
+        ("v1:move:37:0:", "turtles", "p = **1**", True),
+        ("v1:move:37:0:3", "turtles", "p = **6**", True),
+        ("v1:move:37:0:329", "turtles", "You win", True),
+        ("v1:move:37:1:", "turtles", "p = **3**", True),
+        ("v1:turtles", "turtles", "case 1 of 2", False),
+        ("v1:turtles-step:2:next", "turtles", "case 2 of 2", True),
+        ("v1:turtles-step:1:previous", "turtles", "case 1 of 2", True),
+        ("v1:solve:nexpr", "nexpr", "number = 12 → **4**", False),
+        ("v1:solve:mulgame", "mulgame", "n = 37 → **Baekjoon", False),
+        ("v1:solve:turtles", "turtles", "**2 moves**", False),
+    ],
+)
+async def test_a_button(discord, custom_id, problem, said, edits):
+    reply = await discord.press_id(message(problem), custom_id)
+    assert said in reply.text and reply.edits_source == edits
+
+
+async def test_the_menu(discord):
+    menu = {"type": 3, "custom_id": "v1:turtles-pick", "options": [{"label": "Case 2", "value": "2"}]}
+    reply = await discord.choose(message(components=[{"type": 1, "components": [menu]}]), 0)
+    assert "case 2 of 2" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "private"), [("v1:turtles-form:0", False), ("v1:turtles-form:1", True)]
+)
+async def test_the_turtles_form(discord, custom_id, private):
+    reply = await discord.submit(form(custom_id, "input"), [], [TURTLES.encode()])
+    assert "**2 moves**" in reply.text and reply.private == private
+
+
+@pytest.mark.parametrize(
+    ("problem", "button", "its_form", "check_form"),
+    [
+        ("nexpr", "v1:cases:nexpr", "v1:cases-form:nexpr", "v1:check-form:nexpr"),
+        ("mulgame", "v1:cases:mulgame", "v1:cases-form:mulgame", "v1:check-form:mulgame"),
+        ("turtles", "v1:cases:turtles", "v1:cases-form:turtles", "v1:check-form:turtles"),
+    ],
+)
+async def test_checking(discord, problem, button, its_form, check_form):
+    output = OUTPUTS[problem]
+    for reply in (
+        await discord.submit(await discord.press_id(message(problem), button), [output]),
+        await discord.submit(form(its_form, "output", source=message(problem)), [output]),
+        await discord.submit(form(check_form, "input", "output"), [INPUTS[problem].decode(), output]),
+    ):
+        assert reply.text.startswith("**Accepted**")

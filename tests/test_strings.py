@@ -1,0 +1,75 @@
+"""The keys of the strings are plain text, which mypy cannot check. These tests do."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from bot.core.strings import LANGUAGES, strings
+from solvers.text.errors import _CAUSES
+from tests.samples import PROBLEMS
+from tests.standin import ROOT
+
+# The calls that take a key or a code: its place among the arguments, and the table that it is in.
+TAKERS = {
+    "say": (0, ""),
+    "described": (0, ""),
+    "Refusal": (0, "refusal."),
+    "InputError": (0, "error."),
+    "error": (1, "error."),
+    "Note": (0, "note."),
+    "note": (1, "note."),
+    "note_once": (0, "note."),
+}
+
+
+def literals(node):
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) + literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+def keys_used(source):
+    tables = "|".join({key.split(".")[0] for key in strings("en")})
+    for node in ast.walk(ast.parse(source)):
+        for text in literals(node):  # a key may wait in a variable
+            if re.fullmatch(rf"({tables})\.(?!png$|txt$|py$|java$)\w+", text):
+                yield text
+        if isinstance(node, ast.Call) and not ast.unparse(node.func).startswith(("log.", "super()")):
+            at, table = TAKERS.get(ast.unparse(node.func).split(".")[-1], (99, ""))
+            yield from (table + text for argument in node.args[at : at + 1] for text in literals(argument))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_key_in_the_source_has_its_string(language):
+    paths = [path for package in ("bot", "solvers") for path in (ROOT / package).rglob("*.py")]
+    used = {key for path in paths for key in keys_used(path.read_bytes())}
+    assert {"nexpr.beyond", "refusal.stale", "note.no_k", "error.cut_short", "option.digit"} <= used
+    assert not used - strings(language).keys()
+
+
+def test_every_language_has_the_same_keys_and_facts():
+    def facts(language):
+        return {
+            key: {part[1] for part in Formatter().parse(text)} - {None}
+            for key, text in strings(language).items()
+        }
+
+    en, ko = facts("en"), facts("ko")
+    assert en.keys() == ko.keys()
+    assert {key for key in en if en[key] != ko[key]} == {"mulgame.first"}  # English alone counts the moves
+
+
+def test_every_error_and_mistake_has_its_string():
+    keys = {f"error.{code}" for code in _CAUSES}
+    keys |= {f"mistake.{name}" for problem in PROBLEMS.values() for name in problem.mistakes}
+    assert keys <= strings("en").keys()
+
+
+def test_no_korean_particle_follows_a_variable():
+    assert not [
+        text
+        for text in strings("ko").values()
+        if re.search(r"\}\**(은|는|이|가|을|를|와|과|로|으로)\b", text)
+    ]
