@@ -1,7 +1,7 @@
 """The solvers beside the textbook ones."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from statistics import median
@@ -10,6 +10,8 @@ from time import perf_counter
 from benchmarks import inputs, textbook
 from benchmarks.report import Row
 from solvers import mulgame, nexpr, turtles
+from solvers.judging.output import Output
+from tests.wrong_programs import BUGS, PROGRAMS
 
 DIGITS = range(1, 10)
 TOO_HARD = 31_168  # every digit answers -1
@@ -32,13 +34,35 @@ def _first_queries() -> tuple[list[float], list[float]]:
     return [theirs for theirs, _ in pairs], [ours for _, ours in pairs]
 
 
+def _diagnosis(output: str) -> float:
+    """From cold: the tables of the right answers are built on the way."""
+    problem = nexpr.PROBLEM
+    return seconds(lambda: problem.grade(problem.tricky, Output.of(output)))
+
+
+def _slowest_diagnosis(pool: Executor, query: float) -> Row:
+    text = nexpr.PROBLEM.write(nexpr.PROBLEM.tricky)
+    faults = [[bug] for bug in BUGS["nexpr"]]
+    faults += [["real_division", bug] for bug in ("half_the_splits", "glued_digit")]
+    outputs = [PROGRAMS["nexpr"](text, *bugs) for bugs in faults]  # type: ignore[no-untyped-call]
+    outputs.append(outputs[-1][:-3] + "5\n")  # every model must be ruled out
+    slowest = max(
+        min(pool.submit(_diagnosis, output).result() for _ in range(2))
+        for output in outputs
+    )
+    what = "slowest diagnosis, cold: textbook queries"
+    return Row(what, slowest / query, _against(slowest, query), most=60)
+
+
 def _nexpr() -> Iterator[Row]:
     # No tables yet.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         runs = [pool.submit(_first_queries).result() for _ in range(5)]
-    theirs, first = (
-        sum(map(min, zip(*side, strict=True))) / 9 for side in zip(*runs, strict=True)
-    )
+        theirs, first = (
+            sum(map(min, zip(*side, strict=True))) / 9
+            for side in zip(*runs, strict=True)
+        )
+        yield _slowest_diagnosis(pool, theirs)
     yield Row(
         "min_uses, first query: times faster",
         theirs / first,

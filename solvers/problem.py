@@ -5,15 +5,13 @@ A `Case` is one question of the problem: a pair for nexpr, an n for mulgame."""
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Generic
 
+from solvers.judging.output import Output
+from solvers.judging.verdict import Case, Verdict
 from solvers.text.decoding import DEFAULT_LIMITS, Limits, Source
 from solvers.text.errors import Note
 from solvers.text.reading import Lines, read_lines
-
-Case = TypeVar("Case")
-
-Solver = Callable[[Sequence[Case]], Iterable[str]]  # the output, a piece for each case
 
 
 class Fit(Enum):
@@ -35,14 +33,13 @@ class Problem(Generic[Case]):
     name: str
     parse: Callable[[Lines], Parsed[Case]]
     fit: Callable[[Lines], Fit]
-    solve: Solver[Case]
-    mistakes: Mapping[str, Solver[Case]]
-    cases: Callable[[], str]  # an input file of tricky cases
-    show: Callable[[Case], Sequence[str]]  # the lines of one case in an input file
-    blank_after_case: bool = False  # else each case is one line of output
+    write: Callable[[Sequence[Case]], str]  # an input file, the reverse of `parse`
+    solve: Callable[[Sequence[Case]], Iterable[str]]  # a piece of output for each case
+    grade: Callable[[Sequence[Case], Output], Verdict[Case]]
+    tricky: Sequence[Case]
+    short_list: Sequence[Case] = ()  # for a judge that takes cases only by typing
     # The same problem at each judge that words its output in its own way.
     judges: Mapping[str, "Problem[Case]"] = field(default_factory=dict)
-    words: Sequence[str] = ()  # by which this judge's output is known
 
     def read(self, source: Source, limits: Limits = DEFAULT_LIMITS) -> Parsed[Case]:
         return self.parse(read_lines(source, limits))

@@ -1,6 +1,9 @@
 """Small inputs, with outputs worked out from the rules."""
 
 from bot.problems import TOPICS
+from solvers.judging.check import check
+from solvers.judging.output import read_output
+from solvers.text.reading import read_lines
 
 PROBLEMS = {name: topic.problem for name, topic in TOPICS.items()}
 
@@ -20,3 +23,14 @@ def reversal(names, cases=1):
 
 def numbered(count, width=4):
     return [f"T{number:0{width - 1}}" for number in range(count)]
+
+
+def tricky(name):
+    return PROBLEMS[name].write(PROBLEMS[name].tricky)
+
+
+def verdict(name, output, text=None):
+    """Bytes are a file, and a str is a paste."""
+    problem, source = PROBLEMS[name], text or SAMPLES[name][0]
+    lines = read_lines(source)
+    return check(problem, problem.parse(lines).cases, read_output(output, source, lines), lines.texts)[0]

@@ -1,173 +1,247 @@
-import re
+"""Verdicts on an output: fair to a right program, and blaming the right case in a wrong one."""
+
+import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers import nexpr
-from solvers.judging.check import Verdict, check, read_output
-from solvers.judging.comparing import Presentation, Wrong
-from tests.oracles import fewest_uses
-from tests.samples import PROBLEMS, SAMPLES, numbered, reversal
-from tests.wrong_programs import PROGRAMS
+from bot.core.audience import Audience
+from bot.core.reply import Refusal
+from bot.features.check import Check
+from bot.problems import TOPICS
+from solvers import InputError, turtles
+from solvers.judging.verdict import Result
+from tests.samples import SAMPLES, numbered, reversal, tricky, verdict
 
 THREE_CASES = "3\n2\nA\nB\nA\nB\n3\nA\nB\nC\nC\nB\nA\n2\nA\nB\nB\nA\n"  # no moves; B, C; B
+WINS = SAMPLES["mulgame"][1]
+KOREAN = "1\n2\n민수\n철호\n철호\n민수\n"
+PANEL = "".join(
+    f"테스트 1\n입력값 〉\t{case}\n기댓값 〉\t{wanted}\n실행 결과 〉\t{result}\n"
+    for case, wanted, result in [
+        ("2, 11", 3, "테스트를 통과하였습니다."),
+        ("5, 12", 4, "테스트를 통과하였습니다."),
+        ("5, 31168", 0, "실행한 결괏값 -1이 기댓값 0과 다릅니다."),
+    ]
+)
 
 
-def verdict(name, output, text=None):
-    problem = PROBLEMS[name]
-    return check(problem, problem.read(text or SAMPLES[name][0]).cases, read_output(output))
+def reply(name, output, text=None, **audience):
+    return Check(TOPICS[name], text or SAMPLES[name][0], output).reply(Audience(**audience)).text
 
 
 @pytest.mark.parametrize(
-    ("name", "output"),
+    ("name", "output", "text"),
     [
-        ("nexpr", b"4\n3\n-1\n"),
-        ("nexpr", b"4\r\n3\r\n-1"),
-        ("nexpr", "4\r\n3\r\n-1\r\n".encode("utf-16")),
-        ("nexpr", "\n  4\n3\n-1 \n\n"),
-        ("nexpr", "```text\n4\n3\n-1\n```"),
-        ("nexpr", "```4\n3\n-1```"),
-        ("mulgame", b"Stan wins.\nOllie wins.\nStan wins.\n"),
-        ("turtles", SAMPLES["turtles"][1].encode("cp949")),
-        ("turtles", SAMPLES["turtles"][1].strip()),
+        ("nexpr", b"4\r\n3\r\n-1", None),
+        ("nexpr", "4\r\n3\r\n-1\r\n".encode("utf-16"), None),
+        ("nexpr", b"4 3 -1", None),
+        ("nexpr", b"[4, 3, -1]\n\n", None),
+        ("nexpr", b"\t4.0\n\n3 \n-1\n", None),
+        ("nexpr", b"4\n3\n-1\n\x1a", None),
+        ("nexpr", "\ufeff4\r\n\ufeff3\r\n\ufeff-1\r\n".encode(), None),
+        ("nexpr", "5 12 → 4\n2 11 → 3\n5 31168 → -1", None),
+        ("nexpr", PANEL, None),
+        ("mulgame", b"Stan wins.\nOllie wins.\nStan wins.\n", None),
+        ("mulgame", WINS.replace("\n", " \n").encode() + b"\n\n", None),
+        ("turtles", SAMPLES["turtles"][1].encode("cp949"), None),
+        ("turtles", SAMPLES["turtles"][1].strip(), None),
+        ("turtles", "철호\n\n".encode("cp949"), KOREAN.encode("cp949")),
+        ("turtles", "철호\n\n".encode("cp949"), KOREAN),
+        ("turtles", "철호\n\n".encode(), KOREAN.encode("cp949")),
+        ("turtles", b" B \n\n", "1\n2\nA\n B \n B \nA\n"),
+        ("turtles", b"B\r\r\n\r\n", reversal("AB")),
+        ("turtles", "Output\n```", reversal(["A", "Output", "```"])),
+        ("turtles", "import os", reversal(["A", "import os"])),
     ],
 )
-def test_accepted(name, output):
-    assert verdict(name, output) == Verdict(None)
+def test_accepted(name, output, text):
+    assert verdict(name, output, text).result is Result.ACCEPTED
 
 
 @pytest.mark.parametrize(
-    ("name", "output", "code", "line"),
+    ("name", "output", "note"),
     [
-        ("nexpr", b"4\n3 \n-1\n", "trailing_space", 2),
-        ("nexpr", b"\t4\n3\n-1\n", "leading_space", 1),
-        ("nexpr", b"4\n3\n-1\n\n", "extra_blank", 4),
-        ("nexpr", b"4 3 -1", "line_breaks", 1),
-        ("nexpr", "```\n4\n\n3\n-1\n```", "extra_blank", 3),
-        ("mulgame", b"Stan wins.\nOllie  wins.\nStan wins.\n", "inner_space", 2),
-        ("turtles", "Mr. Bo\n\nMr. Bo\n거북이\n".encode(), "closing_blank", 5),
-        ("turtles", "Mr. Bo\n\nMr. Bo\n거북이".encode(), "closing_blank", 5),
-        ("turtles", "Mr. Bo\nMr. Bo\n거북이", "missing_blank", 2),
+        ("nexpr", "```text\n4\n3\n-1\n```", "backticks"),
+        ("nexpr", "````4\n3\n-1````", "backticks"),
+        ("nexpr", "`4 3 -1`", "backticks"),
+        ("nexpr", "출력 〉\n4\n3\n-1", "`출력 〉`"),
+        ("nexpr", "출력 〉\t4\n3\n-1", "`출력 〉`"),
+        ("nexpr", "5 12\n4\n2 11\n3\n5 31168\n-1", "echo"),
+        ("mulgame", f"162\n17\n34012226\n^Z\n{WINS}", "echo"),
+        ("mulgame", f"/usr/bin/python3 /home/me/a.py\n{WINS}\nProcess finished with exit code 0", "Process"),
+        ("mulgame", f"{WINS}\nProcess finished with exit code 0\n".encode(), "Process finished"),
+        ("mulgame", f"PS C:\\study> .\\a.exe\n{WINS}계속하려면 아무 키나 누르십시오 . . .", "아무 키나"),
+        ("turtles", "me@pc:~$ ./a.out\n" + "".join(SAMPLES["turtles"]), "echo"),
     ],
 )
-def test_a_presentation_error_says_which_and_where(name, output, code, line):
-    assert verdict(name, output).fault == Presentation(code, line)
+def test_what_is_not_the_programs_is_left_out_with_a_note(name, output, note):
+    text = reply(name, output)
+    assert text.startswith("**Accepted**") and note in text
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "output", "counts", "first"),
+    ("output", "code"),
     [
-        ("nexpr", None, b"4\n2\n8\n", (2, 0, 0), 1),
-        ("nexpr", None, b"4\n", (2, 2, 0), 1),
-        ("nexpr", None, b"", (3, 3, 0), 0),
-        ("nexpr", None, b"43\n-1\n", (3, 1, 0), 0),
-        ("nexpr", None, b"4\n3\n-1\n7\n7\n", (0, 0, 2), None),
-        ("nexpr", None, b"4\n3\n-1\n\x1a", (0, 0, 1), None),
-        ("nexpr", None, b"Output\n4\n3\n-1\n", (3, 0, 1), 0),
-        ("nexpr", None, b"```\n4\n3\n-1\n```\n", (3, 0, 2), 0),
-        ("nexpr", None, "4\n3\u200b\n-1\n".encode(), (1, 0, 0), 1),
-        ("mulgame", None, b"Stan wins.\nDonghyuk wins.\nStan wins.\n", (1, 0, 0), 1),
-        ("mulgame", None, b"baekjoon wins.\nDonghyuk wins.\nBaekjoon wins\n", (2, 0, 0), 0),
-        ("turtles", THREE_CASES, b"\nB\n\nB\n\n", (1, 0, 0), 1),
-        ("turtles", THREE_CASES, b"\nB\nC\n\n", (1, 1, 0), 2),
-        ("turtles", THREE_CASES, b"B\nC\nA\n", (1, 0, 0), 2),
-        ("turtles", THREE_CASES, b"B\nC\n\n\n\nA\n", (1, 0, 0), 2),
-        ("turtles", THREE_CASES, "B\nC\n\nA", (1, 0, 0), 2),
-        ("turtles", THREE_CASES, "A\n\nB\nC\n\nB", (1, 0, 0), 0),
-        ("turtles", THREE_CASES, b"B\nA\nB\nA\n", (1, 0, 1), 1),
-        ("turtles", None, b"Mr. Bo\nMr. Bo\n", (1, 0, 0), 1),
-        ("turtles", "0", "A", (0, 0, 1), None),
+        ("def solution(N, number):\n    return 4", "program"),
+        ("```cpp\n#include <set>\nint solution(int N, int number) { return 4; }\n```", "program"),
+        (b"class Solution {\n  public int solution(int N, int number) { return 4; }\n}", "program"),
+        (SAMPLES["nexpr"][0], "only_the_input"),
     ],
 )
-def test_a_wrong_answer_counts_the_cases_that_differ(name, text, output, counts, first):
-    wrong = verdict(name, output, text).fault
-    assert (wrong.differing, wrong.missing, wrong.extra.count) == counts
-    assert (wrong.first and wrong.first.index) == first
+def test_what_is_no_output_is_named(output, code):
+    with pytest.raises(InputError) as caught:
+        verdict("nexpr", output)
+    assert caught.value.code == code
 
 
-def test_a_pasted_line_is_numbered_as_it_was_pasted():
-    assert verdict("turtles", "B \nC\n\nB", THREE_CASES).fault == Presentation("trailing_space", 1)
+@pytest.mark.parametrize(
+    ("output", "message"),
+    [
+        (
+            'Traceback (most recent call last):\n  File "a.py", line 3\n    print(1 // 0)\nKeyError: 3',
+            "KeyError: 3",
+        ),
+        (
+            '4\nException in thread "main" java.lang.StackOverflowError\n\tat Main.f(Main.java:3)',
+            "StackOverflow",
+        ),
+        ("/a.js:3\n  x.y()\n  ^\n\nTypeError: x.y is not a function\n    at f (/a.js:3:5)", "TypeError"),
+        ("4\nSegmentation fault (core dumped)", "Segmentation"),
+        ("4\n\nProcess finished with exit code 139", "139"),
+    ],
+)
+def test_a_traceback_is_a_crash(output, message):
+    text = reply("nexpr", output)
+    assert text.startswith("**Runtime error**") and message in text and "differ" not in text
+
+
+def test_a_paste_that_fills_the_box_may_be_cut():
+    names = numbered(900)
+    with pytest.raises(Refusal, match="cut_output"):
+        reply("turtles", "\n".join(names[1:])[:4000], reversal(names).encode())
+    with pytest.raises(Refusal, match="cut_input"):
+        reply("mulgame", "Stan wins.", "162\n" * 1000)
+
+
+@pytest.mark.parametrize(
+    ("name", "output", "text", "code", "line"),
+    [
+        ("mulgame", b"Stan wins.\nOllie wins. \nStan wins.\n", None, "trailing_space", 2),
+        ("mulgame", b"Stan wins.\nOllie wins.\nStan wins.\n\n", None, "extra_blank", 4),
+        ("mulgame", b"\t" + WINS.encode(), None, "leading_space", 1),
+        ("mulgame", WINS.replace("\n", " "), None, "line_breaks", 1),
+        ("mulgame", "```\nStan wins.\n\nOllie wins.\nStan wins.\n```", None, "extra_blank", 3),
+        ("mulgame", b"Stan wins.\nOllie  wins.\nStan wins.\n", None, "inner_space", 2),
+        ("turtles", "Mr. Bo\n\nMr. Bo\n거북이\n".encode(), None, "closing_blank", 5),
+        ("turtles", "Mr. Bo\n\nMr. Bo\n거북이".encode(), None, "closing_blank", 5),
+        ("turtles", "Mr. Bo\nMr. Bo\n거북이", None, "missing_blank", 2),
+        ("turtles", b"B \n\n", reversal("AB"), "trailing_space", 1),
+        ("turtles", "B \nC\n\nB", THREE_CASES, "trailing_space", 1),
+    ],
+)
+def test_a_presentation_error_says_which_and_where(name, output, text, code, line):
+    found = verdict(name, output, text)
+    assert found.result is Result.PRESENTATION_ERROR
+    assert [(finding.code, finding.facts["line"]) for finding in found.findings] == [(code, line)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "output", "wrong", "missing", "blamed"),
+    [
+        ("nexpr", None, b"5\n2\n8\n", 3, 0, 2),  # the smallest, not the first
+        ("nexpr", None, b"4\n", 0, 2, None),
+        ("nexpr", None, b"", 0, 3, None),
+        ("nexpr", None, b"4\n3\n-1\n7\n7\n", 0, 0, None),
+        ("nexpr", None, b"dp: {5}\n4\n3\n-1\n", 0, 0, None),
+        ("nexpr", None, "4\n3\u200b\n-1\n".encode(), 1, 0, 2),
+        ("mulgame", None, b"Stan wins.\nDonghyuk wins.\nStan wins.\n", 1, 0, 2),
+        ("mulgame", None, b"Stan wins.\nOll", 0, 2, None),
+        ("turtles", tricky("turtles"), "Di\nEd", 1, 17, 1),
+        ("turtles", tricky("turtles"), b"Di\n\n\n", 0, 16, None),
+        ("turtles", "1\n2\nA\nB\nA\nB", "A", 1, 0, 1),
+        ("turtles", reversal(["A", "Bo b", "Bob"]), "Bob\nBo b", 1, 0, 1),
+        ("turtles", "1\n4\nC\nA\nB\nA B\nA B\nC\nA\nB", b"A\nB\n\n", 1, 0, 1),
+        ("turtles", THREE_CASES, b"\nB\n\nB\n\n", 1, 0, 2),
+        ("turtles", THREE_CASES, b"B\nC\n\n\nB\n\n", 2, 0, 1),
+        ("turtles", THREE_CASES, b"\nB\n", 0, 2, None),
+        ("turtles", THREE_CASES, b"B\nC\nA\n", 1, 0, 3),
+        ("turtles", THREE_CASES, b"B\nC\n\n\n\nA\n", 1, 0, 3),
+        ("turtles", THREE_CASES, "B\nC\n\nA", 1, 0, 3),
+        ("turtles", THREE_CASES, "A\n\nB\nC\n\nB", 1, 0, 1),
+        ("turtles", "0", "A", 0, 0, None),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_a_wrong_answer_blames_only_a_case_that_is_wrong(name, text, output, wrong, missing, blamed):
+    found = verdict(name, output, text)
+    assert (found.result, found.wrong, found.missing) == (Result.WRONG_ANSWER, wrong, missing)
+    assert (found.counterexample and found.counterexample.place) == blamed
+
+
+@st.composite
+def turtles_run(draw):
+    """Cases, their right moves, and what a program printed in the judge's layout."""
+    names = st.integers(1, 4).map(lambda n: "ABCD"[:n])
+    stacks = names.flatmap(lambda start: st.tuples(st.just(list(start)), st.permutations(start)))
+    cases = [turtles.Case(*pair) for pair in draw(st.lists(stacks, min_size=1, max_size=6))]
+    right = [turtles.moves(*case) for case in cases]
+    junk = [st.lists(st.sampled_from(case.start), max_size=3) for case in cases]
+    return cases, right, [draw(st.just(moves) | other) for moves, other in zip(right, junk, strict=True)]
+
+
+@settings(max_examples=2000)
+@given(turtles_run(), st.booleans())
+def test_an_output_in_the_judges_layout_is_read_literally(run, pasted):
+    cases, right, printed = run
+    output = "".join("\n".join([*moves, "\n"]) for moves in printed)
+    found = verdict("turtles", output.strip() if pasted else output.encode(), turtles.PROBLEM.write(cases))
+    wrong = [at for at in range(len(cases)) if printed[at] != right[at]]
+    if not wrong:
+        assert found.result is Result.ACCEPTED
+    elif not pasted or (printed[0] and printed[-1]):
+        example = found.counterexample
+        assert (found.result, found.wrong) == (Result.WRONG_ANSWER, len(wrong))
+        assert example.place - 1 in wrong and example.given.split() == printed[example.place - 1]
+    elif found.counterexample:  # the paste has lost blank lines, and a blame must hold however many
+        assert found.counterexample.place - 1 in wrong
+
+
+@pytest.mark.parametrize(
+    ("output", "said"),
+    [
+        ("Z", "no turtle here is called `Z`"),
+        ("C\nB", "place 1 from the top ends up with `B`, not `C`"),
+        ("A\nB\nC", "in too many: 3, where 2 will do"),
+    ],
+)
+def test_turtles_moves_are_replayed(output, said):
+    assert said in reply("turtles", output, reversal("ABC"))
 
 
 def test_a_long_case_is_shown_from_where_it_goes_wrong():
     names = numbered(100)
-    first = verdict("turtles", "\n".join([*names[1:60], "X", *names[61:]]), reversal(names)).fault.first
-    assert (first.skipped, first.expected.lines[0], first.given.lines[0]) == (59, "T060", "X")
+    text = reply("turtles", "\n".join([*names[1:60], "X", *names[61:]]), reversal(names))
+    assert "… 59 matching\nT060\n" in text and "… 59 matching\nX\n" in text
 
 
-@given(st.lists(st.sampled_from(["B", "C", "\n", "\n", " "]), max_size=12).map("".join), st.booleans())
-def test_only_the_judges_output_is_accepted_and_every_other_is_explained(text, pasted):
-    fault = verdict("turtles", text if pasted else text.encode(), THREE_CASES).fault
-    assert (fault is None) == (text.strip() == "B\nC\n\nB" if pasted else text == "\nB\nC\n\nB\n\n")
-    if isinstance(fault, Wrong):
-        assert fault.differing or fault.extra.count
+def test_the_counterexample_comes_with_its_reason():
+    assert "yours is `5`, but the answer is 4.\n`4 = 9 / ((9 + 9) / 9)`" in reply("nexpr", "5", "9 4")
+    assert "Winning first moves: ×3, ×4" in reply("mulgame", "Ollie wins.", "37")
 
 
-@pytest.mark.parametrize("name", PROBLEMS)
-def test_a_right_program_is_accepted_on_the_tricky_cases(name):
-    text = PROBLEMS[name].cases()
-    output = PROGRAMS[name](text)
-    assert verdict(name, output.encode(), text) == verdict(name, output, text) == Verdict(None)
-    assert len(output.replace("\n", "\r\n")) < 4000
-    assert not PROBLEMS[name].read(text).notes  # within the judge's limits
-
-
-@pytest.mark.parametrize(
-    ("name", "bug"), [(name, bug) for name in PROBLEMS for bug in PROBLEMS[name].mistakes]
-)
-def test_the_tricky_cases_name_exactly_the_mistake_made(name, bug):
-    text = PROBLEMS[name].cases()
-    output = PROGRAMS[name](text, bug)
-    assert verdict(name, output.encode(), text).causes == [bug]
-    if bug != "blank_lines_only_between":  # pasting hides it
-        assert verdict(name, output, text).causes == [bug]
-
-
-def test_a_raised_cap_fails_the_tricky_cases_too():
-    text = PROBLEMS["nexpr"].cases()
-    assert verdict("nexpr", PROGRAMS["nexpr"](text, "capped_values", 100_000), text).fault
-
-
-def test_a_cause_is_found_under_uvas_names_too():
-    assert verdict("mulgame", b"Ollie wins.\n", "9").causes == ["strictly_greater"]
-
-
-def test_no_cause_is_claimed_unless_it_gives_the_whole_output():
-    assert verdict("nexpr", b"7\n5\n", "3 170\n5 5").causes == []
-    assert verdict("nexpr", b"4 \n3\n-1\n").causes == []
-    assert verdict("nexpr", b"5\n", "9 4").causes == [
-        "no_parentheses",
-        "real_division",
-        "only_exact_division",
-    ]
-
-
-def test_the_nexpr_mistakes_are_wrong_as_often_as_measured():
-    everything = [(digit, number) for digit in range(1, 10) for number in range(1, 32001)]
-    right = list(nexpr.PROBLEM.solve(everything))
-    wrong = [sum(map(str.__ne__, right, solve(everything))) for solve in nexpr.PROBLEM.mistakes.values()]
-    assert wrong == [40_774, 10_284, 10_182, 1_836, 1_040, 399, 17, 9]
-
-
-def test_the_nexpr_cases_cover_every_count_and_operator():
-    cases = nexpr.PROBLEM.read(nexpr.PROBLEM.cases()).cases
-    assert {fewest_uses(digit, 9).get(number) for digit, number in cases} == {*range(1, 10), None}
-    assert {(1, 1), (9, 1), (1, 32000), (9, 32000)} <= set(cases)
-    assert {"+", "-", "*", "/", ""} <= {re.sub(r"[\d ]", "", str(nexpr.shortest(*case))) for case in cases}
-
-
-def test_the_mulgame_cases_stand_on_both_sides_of_every_boundary():
-    cases = set(map(int, PROBLEMS["mulgame"].cases().split()))
-    ends = {end for k in range(7) for end in (9 * 18**k, 18 ** (k + 1))} | {2**31 - 1}
-    assert ends | {end + 1 for end in ends} <= cases
-    assert (min(cases), max(cases)) == (2, 2**32 - 1)
-
-
-def test_the_turtles_cases_hold_the_extremes():
-    cases = PROBLEMS["turtles"].read(PROBLEMS["turtles"].cases()).cases
-    assert {0, 1, 200} <= {len(start) for start, _ in cases}
-    assert {
-        "sorted" if a == b else "reversed" if a == b[::-1] else "" for a, b in cases if len(a) == 200
-    } >= {"sorted", "reversed"}
-    assert max(len(name) for start, _ in cases for name in start) == 80
+def test_json(judgebot, tmp_path):
+    (tmp_path / "in").write_text("5 12\n9 4\n")
+    wrong = judgebot("check", "nexpr", "in", "-", "--json", stdin=b"4 5")
+    example = {"input": "9 4\n", "expected": "4\n", "given": "5\n"}
+    assert wrong.returncode == 1
+    assert json.loads(wrong.out) == {
+        "problem": "nexpr",
+        "verdict": "wrong_answer",
+        "causes": [],
+        "counterexample": example,
+    }
+    assert (
+        json.loads(judgebot("check", "nexpr", "in", "-", "--json", stdin=b"4").out)["counterexample"] is None
+    )

@@ -28,8 +28,8 @@ async def test_nexpr(discord, locale):
         ({"n": 5, "number": 31168}, ["**-1**\n", "takes 13", "`31168 = "], "Python"),
         ({"n": 9, "number": 4}, ["**4**", "drops the remainder"], "exact"),
         ({"n": 9, "number": 4, "exact": True}, ["**4**", "not the judge's rule", "takes 5"], "drops"),
-        ({"n": 3, "number": 170}, ["**8**", "`//` gets 7"], "stops"),
-        ({"n": 4, "number": 375}, ["**-1**", "takes 9", "`//` gets 8"], "drops"),
+        ({"n": 3, "number": 170}, ["**8**", "gives 7 here"], "stops"),
+        ({"n": 4, "number": 375}, ["**-1**", "takes 9", "gives 8 here"], "drops"),
     ],
 )
 async def test_nexpr_says_what_is_special(discord, options, said, unsaid):
@@ -185,7 +185,7 @@ async def test_solve_attaches_a_long_table(discord):
 @pytest.mark.parametrize(
     ("name", "bug", "cause"),
     [
-        ("nexpr", "floor_division", "`//`"),
+        ("nexpr", "real_division", "`a // b`"),
         ("mulgame", "strictly_greater", "`p > n`"),
         ("turtles", "reversed_moves", ""),
     ],
@@ -211,7 +211,7 @@ async def test_the_loop_of_cases_output_verdict_and_cause(discord, locale, name,
             "nexpr",
             ["5 12\n9 4", "4\n5"],
             [],
-            ["1 of 2", "Several", "/cases nexpr", "```\n9 4\n```", "```\n5\n```"],
+            ["1 of 2", "do not settle", "/cases nexpr", "number = 4: yours is `5`"],
         ),
         ("nexpr", ["5 12\n9 4"], [None, b""], ["Wrong answer", "Missing output"]),
         ("nexpr", ["5 12", "4\nok"], [], ["Wrong answer", "Extra output", "`ok`"]),
@@ -233,3 +233,16 @@ async def test_the_loop_of_cases_output_verdict_and_cause(discord, locale, name,
 async def test_check(discord, name, texts, files, said):
     reply = await discord.submit(await discord.slash("check", problem=name), texts, files)
     assert reply.private and all(part in reply.text for part in said), reply.text
+
+
+async def test_the_short_list_stands_in_the_message_and_has_its_own_button(discord):
+    cases = await discord.slash("cases", problem="nexpr")
+    rows = [row.split(" → ") for row in cases.text.split("```")[1].strip().split("\n")]
+    text = "\n".join(case for case, _ in rows)
+    assert PROGRAMS["nexpr"](text).split() == [answer for _, answer in rows] and len(rows) == 10
+    form = await discord.press(cases, "Just these 10")
+    passed = await discord.submit(form, [" ".join(answer for _, answer in rows)])
+    assert passed.text.startswith("**Short list passed**") and "Accepted" not in passed.text
+    assert "no parentheses" in (await discord.submit(form, [PROGRAMS["nexpr"](text, "no_parentheses")])).text
+    whole = await discord.submit(await discord.press(cases, "Check"), ["4 3"])
+    assert "Missing output" in whole.text

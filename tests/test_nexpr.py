@@ -76,7 +76,7 @@ def test_a_remainder_is_dropped_only_when_that_saves_a_use(digit):
 def test_floor_division_differs_on_the_seventeen_known_inputs():
     known = {3: [170, 503, 548, 1670], 4: [375, 650, 1486], 5: [699, 762], 6: [140, 878, 1340]}
     known |= {1: [], 2: [], 7: [996, 1304], 8: [1115], 9: [134, 1259]}
-    found = {d: [n for n in NUMBERS if nexpr.floor_division(d)[n] != nexpr.min_uses(d, n)] for d in DIGITS}
+    found = {d: [n for n in NUMBERS if nexpr.rounding_down(d, n) != nexpr.min_uses(d, n)] for d in DIGITS}
     assert found == known
 
 

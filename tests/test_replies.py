@@ -59,7 +59,7 @@ def test_control_characters_are_shown_as_escapes():
 def test_moves_fill_the_message_before_they_overflow():
     lengths = []
     for width in range(1850, 2000):
-        reply = turtles.Answer(reversal(["A", "b" * width])).reply(EN)
+        reply = turtles.Answer(reversal(["A", "b" * width]).encode()).reply(EN)
         assert len(reply.text) <= 2000
         assert ("b" * width in reply.text) != any(file.name == "output.txt" for file in reply.files)
         lengths.append(len(reply.text))

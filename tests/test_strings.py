@@ -7,6 +7,7 @@ from string import Formatter
 import pytest
 
 from bot.core.strings import LANGUAGES, strings
+from solvers.judging.verdict import Result
 from solvers.text.errors import _CAUSES
 from tests.samples import PROBLEMS
 from tests.standin import ROOT
@@ -21,6 +22,7 @@ TAKERS = {
     "Note": (0, "note."),
     "note": (1, "note."),
     "note_once": (0, "note."),
+    "finding": (0, "finding."),
 }
 
 
@@ -61,9 +63,9 @@ def test_every_language_has_the_same_keys_and_facts():
     assert {key for key in en if en[key] != ko[key]} == {"mulgame.first"}  # English alone counts the moves
 
 
-def test_every_error_and_mistake_has_its_string():
+def test_every_error_and_verdict_has_its_string():
     keys = {f"error.{code}" for code in _CAUSES}
-    keys |= {f"mistake.{name}" for problem in PROBLEMS.values() for name in problem.mistakes}
+    keys |= {f"verdict.{result}" for result in Result} | {f"command.{name}" for name in PROBLEMS}
     assert keys <= strings("en").keys()
 
 

@@ -30,6 +30,6 @@ def write(path: str, data: bytes) -> None:
 def show(reply: Reply) -> int:
     """Prints it, and gives the exit status that goes with it."""
     print(reply.text, file=sys.stderr if reply.is_error else sys.stdout)
-    if reply.is_error:
+    if reply.is_error or reply.outcome is Outcome.UNFINISHED:
         return BAD_INPUT
     return NOT_ACCEPTED if reply.outcome is Outcome.NOT_ACCEPTED else 0

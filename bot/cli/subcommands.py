@@ -77,8 +77,10 @@ class CheckOutput(Subcommand):
     problem: str = _problem()
     input: str = positional("INPUT", "the input file; - is standard input")
     output: str = positional("OUTPUT", "your program's output; - is standard input")
+    json: bool = switch("--json", "print the verdict as one JSON object")
 
     def run(self, to: Audience) -> int:
+        to = replace(to, json=self.json)
         if self.input == self.output == "-":
             raise Refusal("one_stdin")
         source, output = streams.read(self.input), streams.read(self.output)
@@ -92,7 +94,8 @@ class PrintCases(Subcommand):
     problem: str = _problem()
 
     def run(self, to: Audience) -> int:
-        sys.stdout.write(TOPICS[self.problem].problem.cases())
+        problem = TOPICS[self.problem].problem
+        sys.stdout.write(problem.write(problem.tricky))
         return 0
 
 

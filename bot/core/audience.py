@@ -36,6 +36,7 @@ class _Plurals(Formatter):
 class Audience:
     language: str = "en"
     terminal: bool = False
+    json: bool = False  # a script reads the verdict
     pictures: bool = True  # whether an explanation should draw one
 
     @property

@@ -9,7 +9,7 @@ from solvers.text.errors import Fact, InputError, Note
 _OUR_WORDS = {"what", "reason"}  # every other string among the facts is the user's
 
 
-def _worded(to: Audience, key: str, facts: Mapping[str, Fact]) -> str:
+def worded(to: Audience, key: str, facts: Mapping[str, Fact]) -> str:
     safe = {
         k: to.quote(v) if isinstance(v, str) and k not in _OUR_WORDS else v
         for k, v in facts.items()
@@ -20,12 +20,12 @@ def _worded(to: Audience, key: str, facts: Mapping[str, Fact]) -> str:
 def error_reply(to: Audience, error: InputError | Refusal, *above: str) -> Reply:
     if isinstance(error, Refusal):
         text, outcome = (
-            _worded(to, f"refusal.{error.code}", error.facts),
+            worded(to, f"refusal.{error.code}", error.facts),
             Outcome.REFUSED,
         )
     else:
         text, outcome = (
-            _worded(to, f"error.{error.code}", error.facts),
+            worded(to, f"error.{error.code}", error.facts),
             Outcome.BAD_INPUT,
         )
         if error.line is not None:
@@ -42,7 +42,7 @@ def note_lines(to: Audience, notes: Iterable[Note]) -> list[str]:
         to.say(
             "note.whole" if note.line is None else "note.line",
             line=note.line,
-            text=_worded(to, f"note.{note.code}", note.facts),
+            text=worded(to, f"note.{note.code}", note.facts),
         )
         for note in notes
     ]

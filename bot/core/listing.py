@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 from bot.core.audience import Audience
 from bot.core.reply import OUTPUT_FILE, File, Reply
-from solvers.problem import Case, Problem
+from solvers.judging.verdict import Case
+from solvers.problem import Problem
 
 _PREVIEW = 20
 MOST_ROWS = 2000  # more than any message holds

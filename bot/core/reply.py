@@ -7,7 +7,7 @@ from typing import Protocol
 
 from bot.core.audience import Audience
 from bot.core.ids import CustomId
-from solvers.text.decoding import utf8
+from solvers.text.decoding import Source, utf8
 
 INPUT_FILE = "input.txt"  # buttons on messages already sent look for this name
 OUTPUT_FILE = "output.txt"
@@ -16,6 +16,7 @@ OUTPUT_FILE = "output.txt"
 class Outcome(StrEnum):
     ANSWERED = "answered"
     NOT_ACCEPTED = "not-accepted"
+    UNFINISHED = "unfinished"
     BAD_INPUT = "bad-input"
     REFUSED = "refused"
     FAILED = "failed"
@@ -56,7 +57,7 @@ class Reply:
 
     @property
     def is_error(self) -> bool:
-        return self.outcome not in (Outcome.ANSWERED, Outcome.NOT_ACCEPTED)
+        return self.outcome in (Outcome.BAD_INPUT, Outcome.REFUSED, Outcome.FAILED)
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,11 @@ class Form:
     title: str
     id: CustomId
     fields: Sequence[Field]
+
+
+def fills_the_box(source: Source) -> bool:
+    """Discord cuts a paste at 4,000 characters without a word, and then trims it."""
+    return isinstance(source, str) and 3995 <= len(source) <= 4000
 
 
 class Request(Protocol):

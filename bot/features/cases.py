@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.core.audience import Audience
 from bot.core.reply import INPUT_FILE, OUTPUT_FILE, Button, File, Reply
-from bot.features.check import OpenForCases
+from bot.features.check import SHORT_FILE, OpenForCases, OpenForShortList
 from bot.features.topic import Topic
 
 
@@ -14,11 +14,24 @@ class Cases:
     topic: Topic[Any]
 
     def reply(self, to: Audience) -> Reply:
-        problem = self.topic.problem
-        text = problem.cases()
-        cases = problem.read(text).cases
-        return Reply(
-            to.say("check.cases", problem=problem.name, count=len(cases)),
-            [File.of(INPUT_FILE, text), File.of(OUTPUT_FILE, problem.output(cases))],
-            [[Button(to.say("button.check"), OpenForCases(problem.name))]],
-        )
+        problem, name = self.topic.problem, self.topic.name
+        lines = [to.say("check.cases", problem=name, count=len(problem.tricky))]
+        files = [
+            File.of(INPUT_FILE, problem.write(problem.tricky)),
+            File.of(OUTPUT_FILE, problem.output(problem.tricky)),
+        ]
+        buttons = [Button(to.say("button.check"), OpenForCases(name))]
+        if short := problem.short_list:
+            label = to.say("button.short", count=len(short))
+            asked = [problem.write([case]).strip() for case in short]
+            width = max(map(len, asked))
+            pairs = zip(asked, problem.solve(short), strict=True)
+            rows = [f"{case:<{width}} → {answer.strip()}" for case, answer in pairs]
+            lines += [
+                "",
+                to.say("check.short", count=len(short), button=label),
+                to.block(rows),
+            ]
+            files.append(File.of(SHORT_FILE, problem.write(short)))
+            buttons.append(Button(label, OpenForShortList(name)))
+        return Reply("\n".join(lines), files, [buttons])

@@ -1,27 +1,25 @@
-"""Verdicts on a program's output, and the tricky cases to run it on."""
+"""Checking a program's output: the forms, and what their buttons lead to."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.core.audience import Audience, odd_spaces_shown
+from bot.core.audience import Audience
 from bot.core.errors import error_reply, note_lines
 from bot.core.ids import CustomId
 from bot.core.listing import MOST_ROWS, listing
-from bot.core.reply import (
-    OUTPUT_FILE,
-    Field,
-    File,
-    Form,
-    Outcome,
-    Reply,
-)
+from bot.core.reply import OUTPUT_FILE, Field, File, Form, Refusal, Reply, fills_the_box
 from bot.features.topic import Topic
-from solvers.judging.check import Verdict, check, read_output
-from solvers.judging.comparing import Difference, Excerpt, Presentation, Wrong
+from bot.features.verdict import verdict_reply
+from solvers.judging.check import check
+from solvers.judging.output import read_output
+from solvers.judging.verdict import Result, Verdict
 from solvers.problem import Problem
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError
+from solvers.text.reading import read_lines
+
+SHORT_FILE = "short.txt"  # buttons on messages already sent look for this name
 
 
 @dataclass(frozen=True)
@@ -45,18 +43,30 @@ class SubmitForCases(CustomId):
 
 
 @dataclass(frozen=True)
+class OpenForShortList(CustomId):
+    action = "short"
+    problem: str
+
+
+@dataclass(frozen=True)
+class SubmitForShortList(CustomId):
+    action = "short-form"
+    problem: str
+
+
+@dataclass(frozen=True)
 class CheckForm:
-    id: Submit | SubmitForCases
+    id: Submit | SubmitForCases | SubmitForShortList
 
     def reply(self, to: Audience) -> Form:
-        source = Field("input", to.say("form.input"), to.say("form.input_file"))
-        output = Field(
-            "output",
-            to.say("form.output"),
-            to.say("form.output_file"),
-            to.say("form.output_hint"),
-        )
-        fields = [source, output] if isinstance(self.id, Submit) else [output]
+        short = isinstance(self.id, SubmitForShortList)
+        label = to.say("form.results" if short else "form.output")
+        hint = to.say("form.results_hint" if short else "form.output_hint")
+        fields = [Field("output", label, to.say("form.output_file"), hint)]
+        if isinstance(self.id, Submit):
+            fields.insert(
+                0, Field("input", to.say("form.input"), to.say("form.input_file"))
+            )
         return Form(to.say("form.check", problem=self.id.problem), self.id, fields)
 
 
@@ -66,36 +76,44 @@ class Check:
     source: Source
     output: Source  # an empty box asks for the expected output
     judge: str = ""
+    short_list: bool = False  # passing that is not yet Accepted
 
     def reply(self, to: Audience) -> Reply:
-        given = None if self.output == "" else self.output
-        return _verdict(to, self.topic.problem.at(self.judge), self.source, given)
+        problem = self.topic.problem.at(self.judge)
+        if fills_the_box(self.source):
+            raise Refusal("cut_input")
+        try:
+            lines = read_lines(self.source, to.limits)
+            parsed = problem.parse(lines)
+        except InputError as error:
+            return error_reply(to, error, to.say("check.in_input"))
+        if self.output == "":
+            return _expected(to, problem, parsed.cases, note_lines(to, parsed.notes))
+        try:
+            output = read_output(self.output, self.source, lines)
+            verdict, notes = check(problem, parsed.cases, output, lines.texts)
+        except InputError as error:
+            return error_reply(to, error, to.say("check.in_output"))
+        passed = verdict.result is Result.ACCEPTED
+        if fills_the_box(self.output) and not passed:
+            raise Refusal("cut_output")
+        remarks = note_lines(
+            to, [*parsed.notes, *(n for n in notes if n not in parsed.notes)]
+        )
+        if output.pasted and problem.output(parsed.cases[:1]).endswith("\n\n"):
+            remarks.insert(0, to.say("check.reminder"))
+        if self._could_use_more_cases(verdict):
+            remarks.insert(0, to.say("check.few", problem=problem.name))
+        headline = None
+        if passed and self.short_list:
+            headline = to.say(
+                "check.short_passed", problem=problem.name, count=verdict.total
+            )
+        return verdict_reply(to, self.topic, verdict, remarks, headline)
 
-
-def _verdict(
-    to: Audience, problem: Problem[Any], source: Source, given: Source | None
-) -> Reply:
-    stage = "check.in_output"
-    try:
-        # The output first: decoding it takes memory that the parsed input would be
-        # holding.
-        output = None if given is None else read_output(given, to.limits)
-        stage = "check.in_input"
-        parsed = problem.read(source, to.limits)
-    except InputError as error:
-        return error_reply(to, error, to.say(stage))
-    remarks = note_lines(to, parsed.notes)
-    if output is None:
-        return _expected(to, problem, parsed.cases, remarks)
-    remarks += note_lines(
-        to, (note for note in output.notes if note not in parsed.notes)
-    )
-    if output.pasted and problem.blank_after_case:
-        remarks.insert(0, to.say("check.reminder"))
-    result = check(problem, parsed.cases, output)
-    lines = _judged(to, problem, parsed.cases, result, to.room(*remarks))
-    outcome = Outcome.NOT_ACCEPTED if result.fault else Outcome.ANSWERED
-    return Reply("\n".join([*lines, *remarks]), outcome=outcome)
+    def _could_use_more_cases(self, verdict: Verdict[Any]) -> bool:
+        few = verdict.total < len(self.topic.problem.tricky)
+        return few and verdict.wrong > 0 and not verdict.causes
 
 
 def _expected(
@@ -104,90 +122,4 @@ def _expected(
     output = problem.output(cases)
     head = to.say("check.expected_only", problem=problem.name, count=len(cases))
     reply = listing(to, head, output.split("\n", MOST_ROWS)[:-1], output, remarks)
-    return (
-        replace(reply, files=[File.of(OUTPUT_FILE, output)])
-        if output and not reply.files
-        else reply
-    )
-
-
-def _judged(
-    to: Audience,
-    problem: Problem[Any],
-    cases: Sequence[Any],
-    result: Verdict,
-    room: int,
-) -> list[str]:
-    fault, facts = result.fault, {"problem": problem.name, "count": len(cases)}
-    if fault is None:
-        return [to.say("check.accepted", **facts)]
-    if isinstance(fault, Presentation):
-        lines = [
-            to.say("check.presentation", **facts),
-            to.say(f"check.{fault.code}", line=fault.line),
-        ]
-    else:
-        head = to.say(
-            "check.wrong" if fault.differing else "check.wrong_extra",
-            differing=fault.differing,
-            **facts,
-        )
-        lines = [head, *_miscounts(to, fault)]
-
-    causes = [to.say(f"mistake.{name}") for name in result.causes]
-    if len(causes) == 1:
-        lines.append(to.say("check.cause", cause=causes.pop()))
-    elif causes:
-        lines.append(to.say("check.several", problem=problem.name))
-    room -= sum(len(line) + 1 for line in lines)
-    detail = ""
-    if isinstance(fault, Wrong) and fault.first:
-        detail = _difference(
-            to, problem.show(cases[fault.first.index]), fault.first, min(room, 1200)
-        )
-    room -= len(detail) + 1
-    lines += [f"• {cause}" for cause in causes if (room := room - len(cause) - 3) >= 0]
-    return [*lines, detail] if detail else lines
-
-
-def _miscounts(to: Audience, wrong: Wrong) -> list[str]:
-    lines = [to.say("check.missing", count=wrong.missing)] if wrong.missing else []
-    if wrong.extra.count:
-        lines.append(
-            to.say(
-                "check.extra",
-                count=wrong.extra.count,
-                text=to.quote(wrong.extra.lines[0]),
-            )
-        )
-    return lines
-
-
-def _difference(to: Audience, case: Sequence[str], first: Difference, room: int) -> str:
-    each = (room - 100) // 3
-    above = [to.say("check.skipped", count=first.skipped)] if first.skipped else []
-
-    def side(key: str, excerpt: Excerpt | None) -> str:
-        if excerpt is None or not (excerpt.count or above):
-            return (
-                to.say(key)
-                + " "
-                + to.say("check.no_lines" if excerpt else "check.ended")
-            )
-        block, _ = to.excerpt(
-            [*above, *map(odd_spaces_shown, excerpt.lines)],
-            len(above) + excerpt.count,
-            each,
-        )
-        return f"{to.say(key)}\n{block}"
-
-    shown, _ = to.excerpt(case, len(case), each)
-    heading = to.say("check.first", case=first.index + 1)
-    return "\n".join(
-        [
-            heading,
-            shown,
-            side("check.expected", first.expected),
-            side("check.given", first.given),
-        ]
-    )
+    return replace(reply, files=[File.of(OUTPUT_FILE, output)] if output else [])

@@ -7,7 +7,8 @@ from typing import Any, Generic
 
 from bot.core.audience import Audience
 from bot.core.reply import Reply, Request
-from solvers.problem import Case, Problem
+from solvers.judging.verdict import Case, Counterexample
+from solvers.problem import Problem
 from solvers.text.decoding import Source
 
 
@@ -36,6 +37,9 @@ class Topic(Generic[Case]):
     problem: Problem[Case]
     question: type[Question]
     answer_all: Callable[[Audience, Posted[Case]], Reply]
+    # Why the right answer is right, for a case that a program got wrong, in so many
+    # characters.
+    counterexample: Callable[[Audience, Counterexample[Case], int], list[str]]
     help: Callable[[Audience], str]  # its paragraph of /help
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from solvers.mulgame import parsing
-from solvers.mulgame.cases import tricky_input
+from solvers.mulgame.cases import TRICKY
 from solvers.mulgame.game import (
     DEFAULT_JUDGE,
     MULTIPLIERS,
@@ -23,7 +23,7 @@ from solvers.mulgame.game import (
     verdicts,
     winning_moves,
 )
-from solvers.mulgame.mistakes import mistakes
+from solvers.mulgame.grading import grade
 from solvers.problem import Problem
 from solvers.text.decoding import Source
 
@@ -52,11 +52,10 @@ def _at(judge: str) -> Problem[int]:
         name="mulgame",
         parse=parsing.parse,
         fit=parsing.fit,
-        show=parsing.show,
+        write=parsing.write,
         solve=partial(solve, judge=judge),
-        mistakes=mistakes(judge),
-        cases=tricky_input,
-        words=PLAYERS[judge],
+        grade=partial(grade, judge=judge),
+        tricky=TRICKY,
     )
 
 

@@ -1,18 +1,24 @@
-"""Tricky mulgame inputs."""
+"""Tricky mulgame inputs.
+
+The statement has 1 < n < 4294967295, and one judge gives at most 30 lines. Accepted
+programs rely on both."""
 
 from solvers.mulgame.game import ENDS, N
 
+LARGEST = N.high - 1
 
-def tricky_input() -> str:
-    """In ascending order, so that programs that stop at a large n stop at different
-    lines."""
-    last_before = [  # a change of winner, or of a program's luck
-        *(end for end in ENDS if end < N.high),
-        36,  # the last n that ×2 opens
-        9 * 18**7 % 2**32,  # where a 32-bit p wraps
-        2**31 - 1,
-    ]
-    inside = [2, 3, 17, 100, 200, 1000, 34_012_226, 10**9, N.high - 1, N.high]
-    return "".join(
-        f"{n}\n" for n in sorted({*inside, *last_before, *(n + 1 for n in last_before)})
-    )
+# The last n of a winner and the first of the other. Of the middle ranges, only the
+# first.
+_ENDS = [end for end in ENDS if end < 10**9]
+_BOUNDARIES = [*_ENDS[:6], *_ENDS[-2:], *(end + 1 for end in _ENDS)]
+_OTHERS = [
+    2,
+    37,  # the first n that neither ×2 nor ×9 opens
+    10**9,  # 32 bits are still enough
+    9 * 18**7 % 2**32 + 1,  # past where a 32-bit p wraps to
+    2**31,
+    LARGEST,
+]
+
+# Ascending, so that a program that dies on a large n has answered the small ones.
+TRICKY = sorted(_BOUNDARIES + _OTHERS)

@@ -1,47 +1,39 @@
-"""Common wrong programs. Each says whether the first player wins, or None where its
-output stops."""
+"""Why a mulgame program is wrong, from its output alone.
+
+How a line is written is seen directly. Who it says wins is held against models: a way
+of playing, perhaps with the names swapped, perhaps in 32 bits."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
+from itertools import product
 
-from solvers.mulgame.game import ENDS, N, first_player_wins, verdicts
-from solvers.problem import Solver
+from solvers.judging.causes import NO_CAUSES, Causes, is_shifted, shared_by
+from solvers.judging.output import Output
+from solvers.mulgame.game import PLAYERS, N, first_player_wins, verdicts
 
-Guess = Callable[[int], bool | None]
+FITS_32_BITS = 10**9  # up to here, neither n nor p overflows
+ENOUGH_CASES = 8  # to name a way of playing; an answer is only one bit of evidence
+_SAMPLE = 1000
 
-
-def _solver(guess: Guess, judge: str) -> Solver[int]:
-    def solve(cases: Sequence[int]) -> Iterator[str]:
-        first, second = verdicts(judge)
-        for wins in map(guess, cases):
-            if wins is None:
-                return
-            yield first if wins else second
-
-    return solve
+Play = Callable[[Sequence[int]], Iterator[bool]]  # whether the first player wins each
 
 
-def strictly_greater(n: int) -> bool:
-    return bisect_left(ENDS, n + 1) % 2 == 0
+def _strictly_greater(n: int) -> bool:
+    return first_player_wins(min(n + 1, N.high))
 
 
-def always_nine(n: int) -> bool:
+def _always_nine(n: int) -> bool:
     p, first = 9, True
     while p < n:
         p, first = p * 9, not first
     return first
 
 
-_PRODUCTS = sorted(
-    p
-    for twos in range(34)
-    for nines in range(12)
-    if (p := 2**twos * 9**nines) < 2 * N.high
-)
+_PRODUCTS = sorted(2**twos * 9**nines for twos in range(34) for nines in range(12))
 
 
-def only_two_and_nine(n: int) -> bool:
+def _only_two_and_nine(n: int) -> bool:
     # No p lies between n and the next product, so that is the same game, and the cache
     # stays small.
     return _wins_by_two_or_nine(_PRODUCTS[bisect_left(_PRODUCTS, n)])
@@ -49,35 +41,120 @@ def only_two_and_nine(n: int) -> bool:
 
 @cache
 def _wins_by_two_or_nine(n: int) -> bool:
+    after_two, after_nine = (n + 1) // 2, (n + 8) // 9
     return n <= 9 or not (
-        only_two_and_nine(-(-n // 2)) and only_two_and_nine(-(-n // 9))
+        _only_two_and_nine(after_two) and _only_two_and_nine(after_nine)
     )
 
 
-def rounding_down(n: int) -> bool:
+def _rounding_down(n: int) -> bool:
     while n > 18:
         n //= 18
     return n <= 9
 
 
-def p_in_32_bits(n: int) -> bool | None:
-    p, first = 9, True
-    while 0 < p < n:
-        p, first = p * (2 if first else 9) % 2**32, not first
-    return first if p else None
+def _rounding_down_in_turns(n: int) -> bool:
+    """Dividing by 9 and by 2 in turn, until 1 is left."""
+    turns = 0
+    while n > 1:
+        n, turns = n // (2 if turns % 2 else 9), turns + 1
+    return turns % 2 == 1
 
 
-def n_in_signed_32_bits(n: int) -> bool | None:
-    return first_player_wins(n) if n < 2**31 else None
+def _not_reset(cases: Sequence[int], keeps_p: bool, keeps_turn: bool) -> Iterator[bool]:
+    p, turns = 1, 0
+    for n in cases:
+        p, turns = p if keeps_p else 1, turns if keeps_turn else 0
+        while p < n:
+            p, turns = p * (2 if turns % 2 else 9), turns + 1
+        yield turns % 2 == 1
 
 
-def mistakes(judge: str) -> dict[str, Solver[int]]:
-    guesses: list[Guess] = [
-        strictly_greater,
-        always_nine,
-        only_two_and_nine,
-        rounding_down,
-        p_in_32_bits,
-        n_in_signed_32_bits,
-    ]
-    return {guess.__name__: _solver(guess, judge) for guess in guesses}
+def _each(wins: Callable[[int], bool]) -> Play:
+    return lambda cases: map(wins, cases)
+
+
+_PLAYS: list[tuple[str, Play]] = [
+    ("", _each(first_player_wins)),
+    ("strictly_greater", _each(_strictly_greater)),
+    ("always_nine", _each(_always_nine)),
+    ("only_two_and_nine", _each(_only_two_and_nine)),
+    ("rounding_down", _each(_rounding_down)),
+    ("rounding_down", _each(_rounding_down_in_turns)),
+    ("constant_answer", _each(lambda n: True)),
+    ("state_not_reset", partial(_not_reset, keeps_p=True, keeps_turn=False)),
+    ("state_not_reset", partial(_not_reset, keeps_p=False, keeps_turn=True)),
+    ("state_not_reset", partial(_not_reset, keeps_p=True, keeps_turn=True)),
+]
+
+
+def winner_in(line: str, judge: str) -> bool | None:
+    """Whether the line names the first player, however it is spelt; None for
+    neither."""
+    first, second = (name.lower() in line[:100].lower() for name in PLAYERS[judge])
+    return first if first != second else None
+
+
+def diagnose(
+    cases: Sequence[int], lines: Sequence[str], judge: str, output: Output
+) -> Causes:
+    if len(lines) > _SAMPLE:
+        cases, lines = cases[:_SAMPLE], lines[:_SAMPLE]
+    named = [winner_in(line, judge) for line in lines]
+    winners = [winner for winner in named if winner is not None]
+    if not winners or len(winners) < len(named):
+        return NO_CAUSES
+    right = list(map(first_player_wins, cases))
+    causes = _spelling(lines, judge)
+    if is_shifted(right, winners) or _took_a_count(cases, right, winners):
+        causes.add("shifted_lines")
+    elif len(winners) == 1 < len(cases):
+        if not output.crash and (output.complete or cases[1] <= FITS_32_BITS):
+            causes.add("reads_one_case")
+    elif len(winners) <= len(cases):
+        causes |= _by_models(cases, winners)
+    elif len(winners) == len(cases) + 1 and winners[-1] == winners[-2]:
+        causes |= {"repeated_last_answer"} | _by_models(cases, winners[:-1])
+    if output.crash and len(winners) == len(cases) and "EOF" in output.crash:
+        causes.add("reads_past_the_end")
+    return frozenset(causes)
+
+
+def _spelling(lines: Sequence[str], judge: str) -> set[str]:
+    proper = {line.strip() for line in verdicts(judge)}
+    spelt = {" ".join(line.split()) for line in lines}
+    if spelt <= proper:
+        return set()
+    if {f"{line}." for line in spelt - proper} <= proper:
+        return {"missing_full_stop"}
+    return {"output_format"}
+
+
+def _took_a_count(cases: Sequence[int], right: list[bool], winners: list[bool]) -> bool:
+    """Whether it read the first n as the number of cases."""
+    count = cases[0]
+    return 1 < count < len(cases) and winners == right[1 : count + 1] != right[:count]
+
+
+def _by_models(cases: Sequence[int], winners: list[bool]) -> Causes:
+    stopped_at_large = len(winners) < len(cases) and cases[len(winners)] > FITS_32_BITS
+    fitting = []
+    for (cause, play), swapped in product(_PLAYS, (False, True)):
+        triples = zip(cases, play(cases), winners, strict=False)
+        misses = [n for n, wins, said in triples if (wins != swapped) != said]
+        if all(n > FITS_32_BITS for n in misses):
+            causes = {cause}
+            if swapped and cause != "constant_answer":
+                causes.add("swapped_winners")
+            if misses or stopped_at_large:
+                causes.add("overflow_32_bits")
+            fitting.append(frozenset(causes - {""}))
+    shared = shared_by(fitting)
+    small = {n for n in cases[: len(winners)] if n <= FITS_32_BITS}
+    if len(small) >= ENOUGH_CASES:
+        return shared
+    return (
+        shared & {"overflow_32_bits", "swapped_winners"}
+        if len(small) > 1
+        else NO_CAUSES
+    )

@@ -109,5 +109,9 @@ def fit(lines: Lines) -> Fit:
     return Fit.NO
 
 
-def show(n: int) -> list[str]:
-    return [str(n)]
+def write(cases: Sequence[int]) -> str:
+    return "".join(f"{n}\n" for n in cases)
+
+
+def size(n: int) -> tuple[int]:
+    return (n,)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from solvers.nexpr import parsing
-from solvers.nexpr.cases import tricky_input
+from solvers.nexpr.cases import SHORT_LIST, TRICKY
 from solvers.nexpr.expression import Expression
+from solvers.nexpr.grading import grade
 from solvers.nexpr.layers import DIGIT, JUDGE_USES, NUMBER, first_reached, min_uses
-from solvers.nexpr.mistakes import MISTAKES, floor_division
 from solvers.nexpr.parsing import Case
 from solvers.nexpr.search import shortest
+from solvers.nexpr.textbook import rounding_down
 from solvers.problem import Problem
 
 __all__ = [
@@ -19,8 +20,8 @@ __all__ = [
     "Case",
     "Expression",
     "first_reached",
-    "floor_division",
     "min_uses",
+    "rounding_down",
     "shortest",
     "solve_text",
 ]
@@ -34,9 +35,10 @@ PROBLEM = Problem(
     name="nexpr",
     parse=parsing.parse,
     fit=parsing.fit,
-    show=parsing.show,
+    write=parsing.write,
     solve=_solve,
-    mistakes=MISTAKES,
-    cases=tricky_input,
+    grade=grade,
+    tricky=TRICKY,
+    short_list=SHORT_LIST,
 )
 solve_text = PROBLEM.solve_text

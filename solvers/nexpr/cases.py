@@ -27,15 +27,25 @@ _GROUPS = {
     "six and seven uses": [(2, 17), (8, 132)],
     "a remainder must be dropped": [(9, 4), (9, 67)],
     "fractions must not help": [(1, 75)],
-    "negative quotients round toward zero": [(9, 134), (4, 375)],
+    "either rounding of a negative quotient is right": [(9, 134), (4, 375)],
     "a value above 32,000 on the way": [(7, 226), (5, 6659)],
     "six digits on the way": [(1, 10101), (4, 24442)],
     "eight uses": [(8, 5800), (3, 76)],
     "nine uses and more": [(1, 138), (5, 31168)],
 }
 
+TRICKY = [case for group in _GROUPS.values() for case in group]
 
-def tricky_input() -> str:
-    return "".join(
-        f"{digit} {number}\n" for group in _GROUPS.values() for digit, number in group
-    )
+# Few enough to type into Programmers' box for test cases.
+SHORT_LIST = [
+    (1, 1),
+    (5, 1),
+    (9, 4),
+    (2, 12),
+    (4, 17),
+    (5, 55),
+    (1, 75),
+    (8, 5800),
+    (5, 6659),
+    (4, 24442),
+]

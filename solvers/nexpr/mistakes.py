@@ -1,112 +1,199 @@
-"""Common wrong programs: the textbook solution, each with one fault."""
+"""Why a nexpr program is wrong, from its answers alone.
 
-from collections.abc import Callable, Iterable, Sequence
+Real programs often have two faults, so these combine. A model is a `Search`, which
+builds the layers, with a `Report`, which turns them into an answer. We look for every
+model of up to three faults that gives all of the person's answers, and name the causes
+that they share. That is cheap because the cases with small answers come first: most
+models fail there, before any large layer is built."""
 
-from solvers.nexpr.layers import JUDGE_USES, NUMBER, answers_from, built_once, repeated
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from typing import Any
+
+from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.nexpr.layers import JUDGE_USES, min_uses
 from solvers.nexpr.parsing import Case
-from solvers.problem import Solver
+from solvers.nexpr.symptoms import Answer, is_constant, plain_to_see
+from solvers.nexpr.textbook import Division, Pairs, Search, Table
 
-Values = set[float]
-Layers = list[Values]  # the first holds what one use makes
-Pairs = Iterable[tuple[Values, Values]]
+ENOUGH_CASES = 10  # fewer fit a wrong model by chance
+PLENTY_OF_CASES = 30  # and fewer than this still fit a contrived one
+MOST_FAULTS = 3
+_SAMPLE = 100  # of a long input: this many wrong answers, and as many others
 
-
-def _answers(build: Callable[[int], Layers]) -> Callable[[int], Sequence[int]]:
-    return built_once(lambda digit: answers_from(build(digit)))
-
-
-def _solver(build: Callable[[int], Layers]) -> Solver[Case]:
-    answers = _answers(build)
-    return lambda cases: (f"{answers(digit)[number]}\n" for digit, number in cases)
+# What a function can return: a number, or its language's word for nothing.
+_VALUE = re.compile(
+    r"-?\d{1,20}(\.\d+)?|None|undefined|null|NaN|-?inf|-?Infinity|[Ff]alse"
+)
 
 
-def _toward_zero(a: float, bs: Values) -> list[float]:
-    return [int(a / b) for b in bs if b]
+@dataclass(frozen=True)
+class Report:
+    """With its defaults, it is right."""
+
+    checks_first_layer: bool = True
+    checks_runs: bool = True
+    limit: str = "8"  # or "7", "N" or "more"
+    offset: int = 0
+    one_is_free: bool = False
+    not_found: str = "-1"
 
 
-def _textbook(
-    digit: int,
-    divide: Callable[[float, Values], list[float]] = _toward_zero,
-    pairs: Callable[[Layers], Pairs] = lambda layers: zip(
-        layers, reversed(layers), strict=True
-    ),
-    amend: Callable[[Values, Layers], Values] = lambda values, layers: values,
-) -> Layers:
-    """Right with its defaults. Unlike the real solver it keeps signs and repeats, as
-    learners do."""
-    layers: Layers = []
-    for uses in range(1, JUDGE_USES + 1):
-        values: Values = {repeated(digit, uses)}
-        for lefts, bs in pairs(layers):
-            for a in lefts:
-                values.update(
-                    [a + b for b in bs],
-                    [a - b for b in bs],
-                    [a * b for b in bs],
-                    divide(a, bs),
-                )
-        layers.append(amend(values, layers))
-    return layers
-
-
-def glued_digit(digit: int) -> Layers:
-    def glue(values: Values, layers: Layers) -> Values:
-        return (
-            values | {value * 10 + digit for value in layers[-1]} if layers else values
-        )
-
-    return _textbook(digit, amend=glue)
-
-
-def half_the_splits(digit: int) -> Layers:
-    def smaller_first(layers: Layers) -> Pairs:
-        return [(layers[at], layers[-1 - at]) for at in range((len(layers) + 1) // 2)]
-
-    return _textbook(digit, pairs=smaller_first)
-
-
-def no_parentheses(digit: int) -> Layers:
-    def chained(layers: Layers) -> Pairs:
-        return [
-            (values, {repeated(digit, len(layers) - at)})
-            for at, values in enumerate(layers)
-        ]
-
-    return _textbook(digit, pairs=chained)
-
-
-def real_division(digit: int) -> Layers:
-    return _textbook(digit, divide=lambda a, bs: [a / b for b in bs if b])
-
-
-def only_exact_division(digit: int) -> Layers:
-    return _textbook(
-        digit, divide=lambda a, bs: [a // b for b in bs if b and a % b == 0]
-    )
-
-
-def capped_values(digit: int) -> Layers:
-    return _textbook(
-        digit, amend=lambda values, layers: {v for v in values if v <= NUMBER.high}
-    )
-
-
-def _floored(digit: int) -> Layers:
-    return _textbook(digit, divide=lambda a, bs: [a // b for b in bs if b])
-
-
-def first_layer_unchecked(digit: int) -> Layers:
-    return [set(), *_textbook(digit)[1:]]
-
-
-MISTAKES = {
-    "glued_digit": _solver(glued_digit),
-    "half_the_splits": _solver(half_the_splits),
-    "no_parentheses": _solver(no_parentheses),
-    "real_division": _solver(real_division),
-    "only_exact_division": _solver(only_exact_division),
-    "capped_values": _solver(capped_values),
-    "floor_division": _solver(_floored),
-    "first_layer_unchecked": _solver(first_layer_unchecked),
+# Each switch: its settings, and the cause that each stands for.
+_PAIRS = {
+    Pairs.ALL: "",
+    Pairs.CHAIN: "no_parentheses",
+    Pairs.CHAIN_BOTH_WAYS: "no_parentheses",
+    Pairs.CHAIN_OF_DIGITS: "no_parentheses",
+    Pairs.CHAIN_OF_DIGITS_BOTH_WAYS: "no_parentheses",
+    Pairs.SMALLER_FIRST: "half_the_splits",
+    Pairs.LARGER_FIRST: "half_the_splits",
+    Pairs.SMALLER_FIRST_IN_DIFFERENCES: "half_the_splits",
+    Pairs.LARGER_FIRST_IN_DIFFERENCES: "half_the_splits",
 }
-floor_division = _answers(_floored)
+_DIVISION = {
+    Division.TOWARD_ZERO: "",
+    Division.FLOOR: "floor_division",
+    Division.REAL: "real_division",
+    Division.EXACT: "only_exact_division",
+}
+_HARMLESS = {False: "", True: ""}
+_CAPPED = {False: "", True: "capped_values"}
+_GLUE = {False: "", True: "glued_digit"}
+_RUNS = {True: "", False: "no_concatenation"}
+_CHECKS = {  # of the first layer, and of the longer runs
+    (True, True): "",
+    (False, True): "first_layer_unchecked",
+    (True, False): "no_concatenation",
+    (False, False): "no_concatenation",
+}
+_LIMIT = {
+    "8": "",
+    "7": "wrong_use_limit",
+    "N": "wrong_use_limit",
+    "more": "wrong_use_limit",
+}
+_OFFSET = {0: "", -1: "count_off_by_one", 1: "count_off_by_one"}
+_ONE_IS_FREE = {False: "", True: "one_is_free"}
+
+
+def is_a_value(text: str) -> bool:
+    return bool(_VALUE.fullmatch(text))
+
+
+def diagnose(
+    cases: Sequence[Case], given: Sequence[str], wrong: Sequence[int]
+) -> Causes:
+    sample = {*wrong[:_SAMPLE], *range(min(len(given), _SAMPLE))}
+    # What is no value, such as "(timeout)", says nothing either way.
+    known = {
+        Answer(*cases[at], min_uses(*cases[at]), given[at])
+        for at in sample
+        if is_a_value(given[at])
+    }
+    answers = sorted(known, key=_order)
+    if is_constant(answers):
+        return frozenset(["constant_answer"])
+    if len(answers) < ENOUGH_CASES or all(a.is_right for a in answers):
+        return NO_CAUSES
+    modelled = _shared_by_models(answers)
+    return plain_to_see(answers) if modelled is None else modelled
+
+
+def _order(answer: Answer) -> tuple[int, bool, Answer]:
+    """Cheap cases first. Of the costly ones, a wrong answer rules out the most."""
+    uses = int(answer.given) if answer.given.isdecimal() else 0
+    layers = uses if 0 < uses < JUDGE_USES else JUDGE_USES
+    return layers if answer.is_right else min(layers, 6), answer.is_right, answer
+
+
+def _shared_by_models(answers: list[Answer]) -> Causes | None:
+    """None if no model fits."""
+    shared: Causes | None = None
+    reports = list(_reports(answers))
+    wrong = sum(not answer.is_right for answer in answers)
+    credible = len(answers) >= PLENTY_OF_CASES
+    for search, its_causes in _searches():
+        tables = {digit: Table(search, digit) for digit in range(1, 10)}
+        for report, more in reports:
+            causes = its_causes | more
+            if _faults(causes) > MOST_FAULTS or (
+                shared is not None and shared <= causes
+            ):
+                continue  # too unlikely, or it could change nothing
+            if all(_gives(tables[answer.digit], report, answer) for answer in answers):
+                shared = causes if shared is None else shared & causes
+                # A fault in the search shows only indirectly. On few cases, trust just
+                # one of those, and only if it explains more than one answer.
+                credible = credible or _faults(its_causes) <= (1 if wrong > 1 else 0)
+    return shared if credible or shared is None else NO_CAUSES
+
+
+def _faults(causes: Causes) -> int:
+    return len(causes - {"floor_division"})
+
+
+@cache
+def _searches() -> list[tuple[Search, Causes]]:
+    """The simplest first."""
+    searches = []
+    for settings, causes in _combined(
+        _PAIRS, _DIVISION, _HARMLESS, _HARMLESS, _CAPPED, _GLUE, _RUNS
+    ):
+        search = Search(*settings)
+        if _faults(causes) < MOST_FAULTS and not _is_a_twin(search):
+            searches.append((search, causes))
+    return sorted(searches, key=lambda pair: len(pair[1]))
+
+
+def _is_a_twin(search: Search) -> bool:
+    """Whether one of its switches makes no difference."""
+    is_chain = search.pairs in (Pairs.CHAIN, Pairs.CHAIN_OF_DIGITS)
+    needs_negatives = search.from_zero or search.division is Division.FLOOR
+    return (search.positive and needs_negatives) or (search.from_zero and not is_chain)
+
+
+def _reports(answers: list[Answer]) -> Iterator[tuple[Report, Causes]]:
+    for_none = {answer.given for answer in answers if answer.right == -1}
+    not_found = {"-1": ""}
+    if len(for_none) == 1 and not for_none <= set("12345678"):
+        not_found = {for_none.pop(): "wrong_not_found"} | not_found
+    for settings, causes in _combined(
+        _CHECKS, _LIMIT, _OFFSET, _ONE_IS_FREE, not_found
+    ):
+        checks, *rest = settings
+        yield Report(*checks, *rest), causes
+
+
+def _combined(*switches: Mapping[Any, str]) -> Iterator[tuple[list[Any], Causes]]:
+    """Every way to set these switches that has few enough faults."""
+    for chosen in product(*(switch.items() for switch in switches)):
+        causes = frozenset(cause for _, cause in chosen if cause)
+        if _faults(causes) <= MOST_FAULTS:
+            yield [setting for setting, _ in chosen], causes
+
+
+def _gives(table: Table, report: Report, answer: Answer) -> bool:
+    digit, number, _, given = answer
+    if report.one_is_free and number == 1:
+        return given == "1"
+    limit = {"7": 7, "N": min(digit, JUDGE_USES)}.get(report.limit, JUDGE_USES)
+    claimed = int(given) - report.offset if given.isdecimal() else None
+    for uses in range(1, limit + 1):
+        checked = report.checks_first_layer if uses == 1 else report.checks_runs
+        if table.computes(number, uses) or (checked and table.is_run(number, uses)):
+            # One that counts too high may then take its 9 for too many.
+            return claimed == uses or (
+                uses + report.offset > 8 and given == report.not_found
+            )
+        if claimed == uses and given != report.not_found:
+            return False
+    # We build no ninth layer, so a model that goes on past eight may find anything
+    # there.
+    goes_on = report.limit == "more" or report.offset < 0
+    return given == report.not_found or (
+        goes_on and claimed is not None and 8 < claimed <= 17
+    )

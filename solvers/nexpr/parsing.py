@@ -1,6 +1,7 @@
 """The nexpr file format: one `N number` pair a line."""
 
 import re
+from collections.abc import Sequence
 
 from solvers.nexpr.layers import DIGIT, NUMBER
 from solvers.problem import Fit, Parsed
@@ -50,5 +51,10 @@ def _opens_with_a_digit(fields: list[str]) -> bool:
     return len(fields) > 1 and len(fields[0]) == 1 and fields[0].isdecimal()
 
 
-def show(case: Case) -> list[str]:
-    return [f"{case[0]} {case[1]}"]
+def write(cases: Sequence[Case]) -> str:
+    return "".join(f"{digit} {number}\n" for digit, number in cases)
+
+
+def size(case: Case) -> tuple[int, int]:
+    digit, number = case
+    return number, digit

@@ -35,7 +35,7 @@ _INPUT_HEADING = _heading(
     r"n\W{1,9}number",
 )
 # "Output", "Output for the Sample Input", "예제 출력 1"
-_OUTPUT_HEADING = _heading(
+OUTPUT_HEADING = _heading(
     r"(?:sample |example |expected )?output(?: for (?:the )?sample input)? ?#?\d{0,3}",
     r"(?:예제 ?)?출력(?: ?예[제시]?)? ?#?\d{0,3}",
 )
@@ -81,7 +81,7 @@ class Lines:
         here."""
         text = self.texts[index]
         return not text[0].isdecimal() and bool(
-            FENCE.fullmatch(text) or _OUTPUT_HEADING.fullmatch(text)
+            FENCE.fullmatch(text) or OUTPUT_HEADING.fullmatch(text)
         )
 
     def next_record(self, index: int, notes: list[Note]) -> int | None:

@@ -2,8 +2,8 @@
 
 from solvers.problem import Problem
 from solvers.turtles import parsing
-from solvers.turtles.cases import tricky_input
-from solvers.turtles.mistakes import MISTAKES
+from solvers.turtles.cases import TRICKY
+from solvers.turtles.grading import grade
 from solvers.turtles.names import first_fault
 from solvers.turtles.stacks import Case, Stack, solve
 
@@ -13,11 +13,10 @@ PROBLEM = Problem(
     name="turtles",
     parse=parsing.parse,
     fit=parsing.fit,
-    show=parsing.show,
+    write=parsing.write,
     solve=solve,
-    mistakes=MISTAKES,
-    cases=tricky_input,
-    blank_after_case=True,
+    grade=grade,
+    tricky=TRICKY,
 )
 solve_text = PROBLEM.solve_text
 

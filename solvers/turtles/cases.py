@@ -1,6 +1,6 @@
 """Tricky turtles inputs. Names keep to the judge's letters, digits, spaces and dots."""
 
-from solvers.turtles.parsing import LONGEST_NAME, MOST_TURTLES, show
+from solvers.turtles.parsing import LONGEST_NAME, MOST_TURTLES
 from solvers.turtles.stacks import Case, Stack
 
 
@@ -8,16 +8,15 @@ def _reordered(start: Stack, order: str) -> Case:
     return Case(start, [start[int(at)] for at in order])
 
 
-def tricky_input() -> str:
+def _tricky() -> list[Case]:
     """The first and the last case have moves, so that trimming a pasted output loses no
     case."""
     five = ["Ann", "Bo", "Cy", "Di", "Ed"]
     tall = [f"T{number}" for number in range(1, MOST_TURTLES + 1)]
     longest = [("Long name " * 8)[: LONGEST_NAME - 1] + last for last in "ABC"]
-    cases = [
+    return [
         _reordered(five, "30124"),  # one move, though little of the bottom matches
         _reordered(five, "01234"),  # in order
-        _reordered([], ""),
         _reordered(["Solo"], "0"),
         _reordered(five[:2], "10"),
         _reordered(five, "43210"),  # reversed
@@ -28,6 +27,7 @@ def tricky_input() -> str:
         _reordered(
             ["Mr. Shell", "Mr. Shell Jr.", "Mr Shell", "Mr.", "Sir A. B. Slow"], "31402"
         ),
+        _reordered(["Ann", "ann"], "10"),  # in order, to one who ignores letter case
         _reordered(["Max", "max", "MAX", "Maxi", "Ma"], "24130"),
         _reordered(["2", "10", "1", "01", "0"], "34021"),  # names that look like counts
         _reordered(longest, "210"),  # they differ in the last character alone
@@ -37,6 +37,6 @@ def tricky_input() -> str:
         # After the tall ones, to catch state that is not reset.
         _reordered(five, "24013"),
     ]
-    return f"{len(cases)}\n" + "".join(
-        f"{line}\n" for case in cases for line in show(case)
-    )
+
+
+TRICKY = _tricky()

@@ -1,40 +1,111 @@
-"""Common wrong programs."""
+"""Why a turtles program is wrong. Replaying its moves tells more than a model would."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import chain
 
-from solvers.problem import Solver
+from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.judging.output import Output
+from solvers.text.errors import Note
 from solvers.turtles.stacks import Case
 
+Moves = Sequence[str]
 
-def _lines(names: Iterable[str], end: str = "") -> str:
-    return "\n".join([*names, end])
-
-
-def reversed_moves(cases: Sequence[Case]) -> Iterator[str]:
-    return (_lines(reversed(case.moves()), "\n") for case in cases)
-
-
-def only_the_matching_bottom(cases: Sequence[Case]) -> Iterator[str]:
-    for start, goal in cases:
-        movers = len(goal)
-        while movers and start[movers - 1] == goal[movers - 1]:
-            movers -= 1
-        yield _lines(reversed(goal[:movers]), "\n")
+_SAMPLE = 1000  # lines of output that are searched for the right names
+_SPACING = {
+    "closing_blank": "blank_lines",
+    "missing_blank": "blank_lines",
+    "extra_blank": "blank_lines",
+    "line_breaks": "output_format",
+}
 
 
-def no_blank_lines(cases: Sequence[Case]) -> Iterator[str]:
-    return (_lines(case.moves()) for case in cases)
+class Replay(StrEnum):
+    ILLEGAL = "illegal"  # it moves a turtle that is not there
+    MISSES = "misses"
+    REACHES = "reaches"
 
 
-def blank_lines_only_between(cases: Sequence[Case]) -> Iterator[str]:
-    return (
-        ("\n" if at else "") + _lines(case.moves()) for at, case in enumerate(cases)
+def replay(case: Case, moves: Moves) -> Replay:
+    if not set(moves) <= set(case.start):
+        return Replay.ILLEGAL
+    return Replay.REACHES if case.after(moves) == list(case.goal) else Replay.MISSES
+
+
+def diagnose_spacing(findings: Sequence[Note]) -> Causes:
+    return frozenset(_SPACING[f.code] for f in findings if f.code in _SPACING)
+
+
+def diagnose(
+    cases: Sequence[Case],
+    right: Sequence[Moves],
+    given: Sequence[Moves],
+    wrong: Sequence[int],
+    output: Output,
+) -> Causes:
+    if not wrong:
+        one_case = output.complete and len(given) == 1 < len(cases)
+        return frozenset(["reads_one_case"] if one_case else [])
+    first = wrong[0]
+    answered = list(zip(cases, right, given, strict=False))
+    if _only_dressed_up(cases, right, given):
+        return frozenset(["output_format"])
+    if _read_a_line_late(cases, given):
+        return frozenset(["shifted_lines"])
+    if _cut_at_spaces(cases[first], given[first]):
+        return frozenset(["name_cut_at_space"])
+    if all(block == _ignoring_case(case) for case, _, block in answered) or all(
+        _folded(block) == _folded(moves) for _, moves, block in answered
+    ):
+        return frozenset(["ignores_letter_case"])
+    if all(block == moves[::-1] for _, moves, block in answered):
+        return frozenset(["reversed_moves"])
+    if all(replay(cases[at], given[at]) is Replay.REACHES for at in wrong):
+        return frozenset(["not_shortest"])
+    backward = (replay(case, block[::-1]) for case, _, block in answered)
+    if len(wrong) > 2 and all(end is Replay.REACHES for end in backward):
+        return frozenset(["reversed_moves", "not_shortest"])
+    return NO_CAUSES
+
+
+def _folded(names: Moves) -> list[str]:
+    return [name.casefold() for name in names]
+
+
+def _ignoring_case(case: Case) -> Moves:
+    count = len(Case(_folded(case.start), _folded(case.goal)).moves())
+    return tuple(reversed(case.goal[:count]))
+
+
+def _only_dressed_up(
+    cases: Sequence[Case], right: Sequence[Moves], given: Sequence[Moves]
+) -> bool:
+    """The right names in the right order, but as a list, or with headings between."""
+    lines, moves = list(chain.from_iterable(given)), list(chain.from_iterable(right))
+    if not moves or len(lines) > _SAMPLE or len(cases) > _SAMPLE:
+        return False
+    names = {name for case in cases for name in case.start}
+    if set(lines) <= names:
+        return False
+    if len(moves) > 1 and [line for line in lines if line in names] == moves:
+        return True
+    plain = str.maketrans("", "", "[]'\", ")
+    is_list = any("," in line or "[" in line for line in lines)
+    return is_list and "".join(lines).translate(plain) == "".join(moves).translate(
+        plain
     )
 
 
-MISTAKES: dict[str, Solver[Case]] = {
-    "reversed_moves": reversed_moves,
-    "only_the_matching_bottom": only_the_matching_bottom,
-    "no_blank_lines": no_blank_lines,
-    "blank_lines_only_between": blank_lines_only_between,
-}
+def _read_a_line_late(cases: Sequence[Case], given: Sequence[Moves]) -> bool:
+    """`getline` straight after `cin >> n` reads an empty name, and the rest one late.
+
+    The next count then meets a name, so nothing more is printed."""
+    names = ["", *cases[0].start, *cases[0].goal]
+    n = len(cases[0].start)
+    late = Case(names[:n], names[n : 2 * n]).moves()
+    return len(cases) > 1 and len(late) > 1 and list(chain.from_iterable(given)) == late
+
+
+def _cut_at_spaces(case: Case, moves: Moves) -> bool:
+    words = {word for name in case.start[:_SAMPLE] for word in name.split()}
+    return set(moves) <= words and not set(moves) <= set(case.start)

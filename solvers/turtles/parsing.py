@@ -2,6 +2,7 @@
 stack."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
@@ -152,5 +153,12 @@ def fit(lines: Lines) -> Fit:
     return Fit.YES if len(names) > 1 else Fit.MAYBE
 
 
-def show(case: Case) -> list[str]:
-    return [str(len(case.start)), *case.start, *case.goal]
+def write(cases: Sequence[Case]) -> str:
+    lines = [str(len(cases))]
+    for start, goal in cases:
+        lines += [str(len(start)), *start, *goal]
+    return "\n".join(lines) + "\n"
+
+
+def size(case: Case) -> tuple[int, int]:
+    return len(case.start), sum(map(len, case.start))

@@ -7,7 +7,7 @@ from bot.core.audience import Audience
 from bot.core.reply import Request
 from bot.features.topic import Question, Topic
 from bot.problems.mulgame.answer import Answer, answer_all
-from bot.problems.mulgame.explanation import Explain
+from bot.problems.mulgame.explanation import Explain, counterexample
 from solvers import mulgame
 
 
@@ -28,4 +28,4 @@ def _help(to: Audience) -> str:
     return to.say("mulgame.help", command=to.code(command))
 
 
-TOPIC = Topic(mulgame.PROBLEM, _Question, answer_all, _help)
+TOPIC = Topic(mulgame.PROBLEM, _Question, answer_all, counterexample, _help)

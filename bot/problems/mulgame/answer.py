@@ -8,7 +8,7 @@ from bot.core.listing import table
 from bot.core.reply import Button, Reply
 from bot.features.topic import Posted
 from bot.problems.mulgame import play
-from bot.problems.mulgame.explanation import Explain, headline, notes
+from bot.problems.mulgame.explanation import Explain, headline, notes, why
 from solvers import mulgame
 
 
@@ -20,20 +20,15 @@ class Answer:
 
     def reply(self, to: Audience) -> Reply:
         n = self.n
-        around = mulgame.ranges_for(n)[mulgame.range_index(n)]
-        moves = mulgame.winning_moves(n)
-        detail = to.say(
-            "mulgame.first" if around.first_wins else "mulgame.second",
-            low=around.low,
-            high=around.high,
-            count=len(moves),
-            moves=play.listed(moves),
-        )
         buttons = [
             Button(to.say("button.explain"), Explain(n, self.judge)),
             Button(to.say("button.play"), play.Start(n)),
         ]
-        lines = [headline(to, n, self.judge), detail, *(self.remarks or notes(to, n))]
+        lines = [
+            headline(to, n, self.judge),
+            why(to, n),
+            *(self.remarks or notes(to, n)),
+        ]
         return Reply("\n".join(lines), rows=[buttons])
 
 

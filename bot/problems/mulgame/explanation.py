@@ -6,8 +6,10 @@ from bot.core.audience import Audience
 from bot.core.errors import note_lines
 from bot.core.ids import CustomId, require_one_of
 from bot.core.reply import File, Reply
+from bot.features.verdict import side_by_side
 from bot.problems.mulgame import play
 from solvers import mulgame
+from solvers.judging.verdict import Counterexample
 from solvers.mulgame import PLAYERS, RANGES, Game, Range
 from solvers.text.errors import Note
 
@@ -86,3 +88,27 @@ def _picture(to: Audience, n: int) -> File:
     around = mulgame.ranges_for(n)[mulgame.range_index(n)]
     alt = to.say("mulgame.alt", n=n, low=around.low, high=around.high)
     return File("mulgame.png", scale(n), alt)
+
+
+def why(to: Audience, n: int) -> str:
+    """The range with the same winner, and the first moves that win."""
+    around = mulgame.ranges_for(n)[mulgame.range_index(n)]
+    moves = mulgame.winning_moves(n)
+    return to.say(
+        "mulgame.first" if around.first_wins else "mulgame.second",
+        low=around.low,
+        high=around.high,
+        count=len(moves),
+        moves=play.listed(moves),
+    )
+
+
+def counterexample(to: Audience, example: Counterexample[int], room: int) -> list[str]:
+    n, answer = example.cases[0], to.code(example.expected.strip())
+    if example.given is None:
+        return [to.say("mulgame.failing", n=n, answer=answer), why(to, n)]
+    lines = example.given.strip("\n").split("\n")
+    if len(lines) > 1:
+        return [*side_by_side(to, f"{n}\n", example, room - 150), why(to, n)]
+    given = to.quote(lines[0])
+    return [to.say("mulgame.yours", n=n, given=given, answer=answer), why(to, n)]

@@ -7,7 +7,7 @@ from bot.core.audience import Audience
 from bot.core.reply import Request
 from bot.features.topic import Question, Topic
 from bot.problems.nexpr.answer import Answer, answer_all
-from bot.problems.nexpr.explanation import Explain
+from bot.problems.nexpr.explanation import Explain, counterexample
 from solvers import nexpr
 
 
@@ -32,4 +32,4 @@ def _help(to: Audience) -> str:
     return to.say("nexpr.help", command=to.code(command))
 
 
-TOPIC = Topic(nexpr.PROBLEM, _Question, answer_all, _help)
+TOPIC = Topic(nexpr.PROBLEM, _Question, answer_all, counterexample, _help)

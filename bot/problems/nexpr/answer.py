@@ -24,7 +24,7 @@ class Answer:
         lines = headline(to, digit, best, self.exact)
         if dropping := [operation(to, step) for step in best.steps() if step.remainder]:
             lines.append(to.say("nexpr.remainder", steps=", ".join(dropping)))
-        floored = nexpr.floor_division(digit)[number]
+        floored = nexpr.rounding_down(digit, number)
         if floored != nexpr.min_uses(digit, number):
             lines.append(to.say("nexpr.floor", answer=floored))
         explain = Button(to.say("button.explain"), Explain(digit, number, self.exact))

@@ -6,6 +6,7 @@ from bot.core.audience import Audience
 from bot.core.ids import CustomId
 from bot.core.reply import File, Reply
 from solvers import nexpr
+from solvers.judging.verdict import Counterexample
 from solvers.nexpr import JUDGE_USES, Expression
 
 
@@ -79,3 +80,18 @@ def _picture(to: Audience, best: Expression) -> File:
 
     alt = to.say("nexpr.alt", equation=f"{best.value} = {best}")
     return File("nexpr.png", tree(best), alt)
+
+
+def counterexample(
+    to: Audience, example: Counterexample[nexpr.Case], room: int
+) -> list[str]:
+    digit, number = example.cases[0]
+    best = nexpr.shortest(digit, number)
+    facts = {"digit": digit, "number": number, "answer": example.expected.strip()}
+    if example.given is None:
+        lines = [to.say("nexpr.failing", **facts)]
+    else:
+        lines = [to.say("nexpr.yours", given=to.quote(example.given.strip()), **facts)]
+    if best.uses > JUDGE_USES:
+        lines.append(to.say("nexpr.beyond", uses=best.uses))
+    return [*lines, to.code(f"{number} = {best}")]

@@ -7,6 +7,7 @@ from bot.core.audience import Audience
 from bot.core.reply import Request
 from bot.features.topic import Question, Topic
 from bot.problems.turtles.answer import EXAMPLE, Answer, answer_all
+from bot.problems.turtles.counterexample import counterexample
 from bot.problems.turtles.explanation import CASE, Explanation
 from solvers import turtles
 
@@ -31,4 +32,4 @@ def _help(to: Audience) -> str:
     return to.say("turtles.help", command=to.code(command), example=to.block(EXAMPLE))
 
 
-TOPIC = Topic(turtles.PROBLEM, _Question, answer_all, _help)
+TOPIC = Topic(turtles.PROBLEM, _Question, answer_all, counterexample, _help)

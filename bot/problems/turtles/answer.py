@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from bot.core.audience import Audience
 from bot.core.errors import note_lines
 from bot.core.ids import CustomId
-from bot.core.reply import INPUT_FILE, OUTPUT_FILE, Button, Field, File, Form, Reply
+from bot.core.reply import (
+    INPUT_FILE,
+    OUTPUT_FILE,
+    Button,
+    Field,
+    File,
+    Form,
+    Refusal,
+    Reply,
+    fills_the_box,
+)
 from bot.features.topic import Posted
 from bot.problems.turtles.explanation import Explain, headline
 from solvers import turtles
@@ -38,6 +48,8 @@ class Answer:
     source: Source
 
     def reply(self, to: Audience) -> Reply:
+        if fills_the_box(self.source):
+            raise Refusal("cut_input")
         parsed = turtles.PROBLEM.read(self.source, to.limits)
         return _answer(to, parsed.cases, self.source, note_lines(to, parsed.notes))
 

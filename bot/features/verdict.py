@@ -1,0 +1,110 @@
+"""A verdict in words, or as JSON. `check` and `judge` both end here."""
+
+import json
+from collections.abc import Sequence
+from itertools import takewhile
+
+from bot.core.audience import Audience, odd_spaces_shown
+from bot.core.errors import worded
+from bot.core.reply import Outcome, Reply
+from bot.features.topic import Topic
+from solvers.judging.verdict import Case, Counterexample, Result, Verdict
+
+_OUTCOMES = {Result.ACCEPTED: Outcome.ANSWERED, Result.UNFINISHED: Outcome.UNFINISHED}
+_ROUNDING = "floor_division"  # a remark, not a fault
+
+
+def verdict_reply(
+    to: Audience,
+    topic: Topic[Case],
+    verdict: Verdict[Case],
+    remarks: Sequence[str] = (),
+    headline: str | None = None,
+) -> Reply:
+    outcome = _OUTCOMES.get(verdict.result, Outcome.NOT_ACCEPTED)
+    if to.json:
+        return Reply(_as_json(topic, verdict), outcome=outcome)
+    head = [headline or _headline(to, topic.name, verdict)]
+    head += [worded(to, f"finding.{f.code}", f.facts) for f in verdict.findings]
+    causes = _causes(to, verdict)
+    # The remarks on reading matter least, so they give way first.
+    remarks = list(remarks)
+    while remarks and to.room(*head, *causes, *remarks) < 500:
+        remarks.pop()
+    shown = []
+    if example := verdict.counterexample:
+        room = min(to.room(*head, *causes, *remarks), 1200)
+        if len(example.cases) == 1:
+            shown = topic.counterexample(to, example, room)
+        else:
+            shown = side_by_side(to, topic.problem.write(example.cases), example, room)
+    return Reply("\n".join([*head, *shown, *causes, *remarks]), outcome=outcome)
+
+
+def _headline(to: Audience, problem: str, verdict: Verdict[Case]) -> str:
+    facts = {"problem": problem, "count": verdict.total, "wrong": verdict.wrong}
+    if verdict.result is Result.WRONG_ANSWER and verdict.wrong:
+        return to.say("verdict.counted", **facts)
+    return to.say(f"verdict.{verdict.result}", **facts)
+
+
+def _causes(to: Audience, verdict: Verdict[Case]) -> list[str]:
+    causes = [
+        to.say(f"cause.{cause}") for cause in sorted(verdict.causes - {_ROUNDING})
+    ]
+    if len(causes) == 1:
+        lines = [to.say("verdict.cause", cause=causes[0])]
+    else:
+        lines = [to.say("verdict.causes")] * bool(causes) + [f"• {c}" for c in causes]
+    return lines + (
+        [to.say("cause.floor_division")] if _ROUNDING in verdict.causes else []
+    )
+
+
+def side_by_side(
+    to: Audience, source: str, example: Counterexample[Case], room: int
+) -> list[str]:
+    """The input, the right output and the person's, each in a block."""
+    each = (room - 100) // 3
+    expected = example.expected.rstrip("\n").split("\n")
+    given = (example.given or "").rstrip("\n").split("\n")
+    # A long output is shown from where it goes wrong.
+    pairs = zip(expected, given, strict=False)
+    agreeing = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    skipped = agreeing if sum(len(line) + 10 for line in given[:agreeing]) > 100 else 0
+
+    def block(label: str, lines: list[str], skipped: int = 0) -> str:
+        if lines == [""]:
+            return f"{label} {to.say('verdict.nothing')}"
+        above = [to.say("verdict.skipped", count=skipped)] if skipped else []
+        first = [*above, *map(odd_spaces_shown, lines[skipped : skipped + 14])]
+        count = len(above) + len(lines) - skipped
+        return f"{label}\n{to.excerpt(first, count, each, most=14)[0]}"
+
+    place = example.place
+    label = (
+        to.say("verdict.input_case", case=place) if place else to.say("verdict.input")
+    )
+    lines = [
+        block(label, source.rstrip("\n").split("\n")),
+        block(to.say("verdict.expected"), expected, skipped),
+    ]
+    if example.given is not None:
+        lines.append(block(to.say("verdict.given"), given, skipped))
+    return lines
+
+
+def _as_json(topic: Topic[Case], verdict: Verdict[Case]) -> str:
+    example = verdict.counterexample
+    report = {
+        "problem": topic.name,
+        "verdict": verdict.result.value,
+        "causes": sorted(verdict.causes),
+        "counterexample": example
+        and {
+            "input": topic.problem.write(example.cases),
+            "expected": example.expected,
+            "given": example.given,
+        },
+    }
+    return json.dumps(report)

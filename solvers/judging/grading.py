@@ -1,0 +1,101 @@
+"""The steps of grading that the problems share."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+from solvers.judging.output import Output
+from solvers.judging.verdict import Case, Counterexample, Result, Verdict, finding
+from solvers.text.errors import Note, clip
+
+Size = Callable[[Case], tuple[int, ...]]  # to tell which case is the smallest
+
+
+def squeezed(text: str) -> str:
+    return text.replace(" ", "").replace("\t", "")
+
+
+def grade_lines(
+    cases: Sequence[Case],
+    expected: Sequence[str],
+    output: Output,
+    size: Size[Case],
+) -> Verdict[Case]:
+    """For a judge that wants exactly one line for each case."""
+    if squeezed("".join(expected)) == squeezed("".join(output.lines)):
+        return grade_spacing(len(cases), expected, output)
+    answers = answer_lines(expected, output)
+    pairs = enumerate(zip(expected, answers, strict=False))
+    wrong = [at for at, (ours, theirs) in pairs if squeezed(ours) != squeezed(theirs)]
+    return tally(cases, lambda at: expected[at] + "\n", answers, wrong, size)
+
+
+def answer_lines(expected: Sequence[str], output: Output) -> list[str]:
+    """The filled lines, less a last one that was cut off when the program stopped."""
+    answers = [line for line in output.lines if line.strip()]
+    if output.mid_line and 0 < len(answers) < len(expected):
+        last, right = answers[-1], expected[len(answers) - 1]
+        if last != right and right.startswith(last):
+            answers.pop()
+    return answers
+
+
+def tally(
+    cases: Sequence[Case],
+    expected: Callable[[int], str],
+    answers: Sequence[str],
+    wrong: Sequence[int],
+    size: Size[Case],
+) -> Verdict[Case]:
+    """`answers` may be too few or too many. `wrong` and `expected` go by index.
+
+    A case with no answer is never blamed: a program that dies loses what it had
+    buffered, so the fault may lie anywhere after the last answer."""
+    total, extra = len(cases), answers[len(cases) :]
+    missing = max(total - len(answers), 0)
+    if not (wrong or missing or extra):
+        return Verdict(Result.ACCEPTED, total)
+    findings = []
+    if missing:
+        findings.append(finding("missing" if answers else "empty", count=missing))
+    if extra:
+        first = clip(extra[0].partition("\n")[0])
+        findings.append(finding("extra", count=len(extra), text=first))
+    smallest = None
+    if wrong:
+        at = min(wrong, key=lambda at: size(cases[at]))
+        smallest = Counterexample([cases[at]], expected(at), answers[at] + "\n", at + 1)
+    return Verdict(
+        Result.WRONG_ANSWER, total, len(wrong), missing, smallest, findings=findings
+    )
+
+
+def unmatched(total: int, answers: Sequence[str], odd: str) -> Verdict[Case]:
+    """Stray lines stand among the answers, so no case can be blamed."""
+    why = finding("unmatched", count=len(answers), total=total, text=clip(odd))
+    return Verdict(Result.WRONG_ANSWER, total, findings=[why])
+
+
+def grade_spacing(total: int, expected: Sequence[str], output: Output) -> Verdict[Case]:
+    """For an output that is right but for its white space, if even that differs."""
+    if output.pasted:
+        expected = Output(expected, range(len(expected))).trimmed().lines
+    for at, (ours, theirs) in enumerate(zip_longest(expected, output.lines)):
+        if ours != theirs:
+            line = output.numbers[at] if theirs is not None else at + 1
+            why = _spacing(ours, theirs, line)
+            return Verdict(Result.PRESENTATION_ERROR, total, findings=[why])
+    return Verdict(Result.ACCEPTED, total)
+
+
+def _spacing(ours: str | None, theirs: str | None, line: int) -> Note:
+    if theirs is None:
+        return finding("closing_blank", line=line)
+    if theirs.rstrip(" \t") == ours:
+        return finding("trailing_space", line=line)
+    if ours is not None and squeezed(ours) == squeezed(theirs):
+        return finding(
+            "leading_space" if theirs[0] in " \t" else "inner_space", line=line
+        )
+    if not theirs.strip():
+        return finding("extra_blank", line=line)
+    return finding("missing_blank" if ours == "" else "line_breaks", line=line)

@@ -1,0 +1,53 @@
+"""Whether a text is a program, and in which language, by its looks alone.
+
+Nothing here parses or runs it: on Discord that is for the sandbox."""
+
+import re
+
+LONGEST_PROGRAM = 64 * 1024  # bytes
+
+SUFFIXES = {
+    "python": (".py",),
+    "c": (".c",),
+    "cpp": (".cpp", ".cc", ".cxx", ".c++"),
+    "java": (".java",),
+    "javascript": (".js", ".mjs", ".cjs"),
+    "other": (".kt", ".ts", ".go", ".rs", ".swift", ".cs", ".rb", ".php", ".scala"),
+}
+
+# The first that matches decides. Each begins at the start of a line.
+_MARKS = {
+    # fun main(, func solution(, fn main(, using System;, def solution(n, number) … end
+    "other": r"(pub )?(fun|func|fn) \w+ ?\(|using System\b|def [^:\n]*\n(?s:.*)^end$",
+    # #include <vector>, using namespace std
+    "cpp": r"# *include *<(bits/stdc\+\+\.h|\w+)>|using namespace ",
+    # #include <stdio.h>
+    "c": r"# *include *[<\"“]",
+    # import java.util.*;, class Solution {, public int solution(
+    "java": r"import java\."
+    r"|(public |final )*class \w+\s*\{(?s:.*)\b(public|static) [\w\[\] ]+\("
+    r"|(public|private) (static )?(int|long|void) \w+ ?\(",
+    # function solution(, const solution = , console.log(
+    "javascript": r"(export |default |async )*function[ *]+\w+ ?\("
+    r"|(const|let|var) [\w\[{].*=|console\.log\(",
+    # def solution(, import sys, for line in …:, while True:, n = int(input()), print(
+    "python": r"def \w+ ?\(|import [a-z][\w., ]*$|from \w+ import "
+    r"|(for .+ in|while|if) ?.*: *$"
+    r"|.{0,200}\b(input|print|open) ?\(|solution ?= ?lambda",
+}
+_LANGUAGES = {
+    name: re.compile(rf"(?m)^[ \t]*+(?:{marks})") for name, marks in _MARKS.items()
+}
+_BARE_C = re.compile(r"(?m)^(int|long|void)[ \w]* (solution|main) ?\(")  # no #include
+
+
+def language_of(text: str, file_name: str = "") -> str | None:
+    """A key of SUFFIXES, or None for what is no program."""
+    for language, suffixes in SUFFIXES.items():
+        if file_name.lower().endswith(suffixes):
+            return language
+    text = text[:LONGEST_PROGRAM].replace("\xa0", " ")
+    for language, marks in _LANGUAGES.items():
+        if marks.search(text):
+            return language
+    return "cpp" if _BARE_C.search(text) else None

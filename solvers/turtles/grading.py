@@ -1,0 +1,137 @@
+"""Grades turtles' output. The hard part is to tell which names belong to which case.
+
+The judge's layout is a block of names for each case, each ended by a blank line. An
+output with that layout is read literally. Two things blur it. A paste has lost the
+blank lines at its ends, so its first block may belong to a later case. And a program
+may print too many blank lines or too few."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from solvers.judging.grading import grade_spacing, tally
+from solvers.judging.output import Output
+from solvers.judging.verdict import Verdict, finding
+from solvers.turtles.mistakes import diagnose, diagnose_spacing
+from solvers.turtles.parsing import size
+from solvers.turtles.stacks import Case
+
+Block = Sequence[str]  # the moves of one case
+Reading = list[Block]  # by case; it may be too short or too long
+
+_LOST_BLANKS = 8  # how many a paste is tried with, besides the right number
+
+
+def grade(cases: Sequence[Case], output: Output) -> Verdict[Case]:
+    right: Reading = [tuple(case.moves()) for case in cases]
+    blocks, is_open = _blocks(output)
+    literal = len(blocks) == len(cases) and (output.pasted or not is_open)
+    if _only_spacing_differs(cases, right, blocks, literal):
+        expected = [line for moves in right for line in (*moves, "")]
+        spacing: Verdict[Case] = grade_spacing(len(cases), expected, output)
+        return replace(spacing, causes=diagnose_spacing(spacing.findings))
+    if is_open and len(blocks) < len(cases) and not (output.complete or output.pasted):
+        # A program that dies in the middle of a case has not got that case wrong.
+        last, moves = "\n".join(blocks[-1]), "\n".join(right[len(blocks) - 1])
+        if moves.startswith(last):
+            blocks.pop()
+    readings = [blocks] if literal else list(_readings(right, blocks, output.pasted))
+    reading = min(readings, key=lambda reading: _misfit(cases, right, reading))
+    wrong = _wrong(right, reading)
+    rivals = [
+        r for r in readings if output.pasted and not _misfit(cases, right, r).strays
+    ]
+    sure = {at for at in wrong if all(_block(r, at) != right[at] for r in rivals)}
+    answers = ["".join(f"{name}\n" for name in block) for block in reading]
+    # What follows the last case counts by the line.
+    answers[len(cases) :] = chain.from_iterable(reading[len(cases) :])
+
+    def expected_for(at: int) -> str:
+        return "\n".join([*right[at], "\n"])
+
+    verdict = tally(cases, expected_for, answers, wrong, size)
+    if len(sure) < len(wrong):  # blame a case that is wrong however the paste is read
+        blame = tally(cases, expected_for, answers, sorted(sure), size).counterexample
+        unsure = [] if sure else [finding("lost_blanks")]
+        verdict = replace(
+            verdict, counterexample=blame, findings=[*verdict.findings, *unsure]
+        )
+    return replace(verdict, causes=diagnose(cases, right, reading, wrong, output))
+
+
+def _blocks(output: Output) -> tuple[Reading, bool]:
+    """The blocks, and whether the last one lacks its blank line."""
+    blocks: Reading = []
+    block: list[str] = []
+    for line in output.lines:
+        if name := line.strip(" \t"):
+            block.append(name)
+        else:
+            blocks.append(tuple(block))
+            block = []
+    return ([*blocks, tuple(block)], True) if block else (blocks, False)
+
+
+def _words(blocks: Reading) -> Iterator[str]:
+    for name in chain.from_iterable(blocks):
+        yield from filter(None, name.replace("\t", " ").split(" "))
+
+
+def _same_words(ours: Reading, theirs: Reading) -> bool:
+    return all(a == b for a, b in zip_longest(_words(ours), _words(theirs)))
+
+
+def _only_spacing_differs(
+    cases: Sequence[Case], right: Reading, blocks: Reading, literal: bool
+) -> bool:
+    if not _same_words(right, blocks):
+        return False
+    for case, moves, block in zip(cases, right, blocks, strict=True) if literal else ():
+        if block != moves:
+            other_turtles = set(block) <= set(case.start)  # "A", "B" for "A B"
+            if other_turtles or not _same_words([moves], [block]):
+                return False
+    return True
+
+
+def _readings(right: Reading, blocks: Reading, pasted: bool) -> Iterator[Reading]:
+    """Each way in which the blocks could line up with the cases, the likeliest
+    first."""
+    spare = len(right) - len(blocks)
+    if pasted and spare > 0:
+        in_order = next((at for at, moves in enumerate(right) if moves), 0)
+        for lost in dict.fromkeys([in_order, *range(_LOST_BLANKS)]):
+            reading = [*[()] * min(lost, spare), *blocks]
+            rest = right[len(reading) :]
+            yield reading if any(rest) else reading + rest
+    else:
+        yield blocks
+    filled = [block for block in blocks if block]
+    if len(filled) == sum(map(bool, right)):  # too many blank lines, or too few
+        each = iter(filled)
+        yield [next(each) if moves else () for moves in right]
+    if len(filled) == 1 and len(filled[0]) == sum(map(len, right)):  # none at all
+        names = iter(filled[0])
+        yield [tuple(islice(names, len(moves))) for moves in right]
+
+
+def _wrong(right: Reading, reading: Reading) -> list[int]:
+    pairs = enumerate(zip(right, reading, strict=False))
+    return [at for at, (moves, block) in pairs if block != moves]
+
+
+def _block(reading: Reading, at: int) -> Block:
+    return reading[at] if at < len(reading) else ()
+
+
+class _Misfit(NamedTuple):
+    strays: int  # blocks with names from elsewhere, which show a reading to be wrong
+    unmet: int  # cases that are wrong, or whose moves are missing
+
+
+def _misfit(cases: Sequence[Case], right: Reading, reading: Reading) -> _Misfit:
+    wrong = _wrong(right, reading)
+    strays = sum(not set(reading[at]) <= set(cases[at].start) for at in wrong)
+    strays += sum(map(bool, reading[len(cases) :]))
+    return _Misfit(strays, len(wrong) + sum(map(bool, right[len(reading) :])))
