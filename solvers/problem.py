@@ -3,7 +3,7 @@
 A `Case` is one question of the problem: a pair for nexpr, an n for mulgame."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Generic
 
@@ -29,6 +29,18 @@ class Parsed(Generic[Case]):
 
 
 @dataclass(frozen=True)
+class Programs(Generic[Case]):
+    """How to try a program that was written for a problem."""
+
+    fit: Callable[[str], Fit]  # how much a source looks like one
+    batches: Callable[[], Sequence[Sequence[Case]]]  # its inputs, the cheapest first
+    size: Callable[[Case], tuple[int, ...]]
+    # From a failing case, and a way to try another, to the smallest that still fails.
+    smallest: Callable[[Case, Callable[[Case], bool]], Case] = lambda case, fails: case
+    function: str | None = None  # what the judge calls, if it hands over no file
+
+
+@dataclass(frozen=True)
 class Problem(Generic[Case]):
     name: str
     parse: Callable[[Lines], Parsed[Case]]
@@ -37,6 +49,7 @@ class Problem(Generic[Case]):
     solve: Callable[[Sequence[Case]], Iterable[str]]  # a piece of output for each case
     grade: Callable[[Sequence[Case], Output], Verdict[Case]]
     tricky: Sequence[Case]
+    programs: Programs[Case]
     short_list: Sequence[Case] = ()  # for a judge that takes cases only by typing
     # The same problem at each judge that words its output in its own way.
     judges: Mapping[str, "Problem[Case]"] = field(default_factory=dict)
@@ -53,3 +66,15 @@ class Problem(Generic[Case]):
 
     def at(self, judge: str) -> "Problem[Case]":
         return self.judges.get(judge, self)
+
+    def as_in(self, text: str) -> "Problem[Case]":
+        """At the judge whose words this program or output uses."""
+
+        def words_used(judge: "Problem[Case]") -> int:
+            return sum(word in text for word in set(judge.output(self.tricky).split()))
+
+        if not self.judges:
+            return self
+        return replace(
+            max([self, *self.judges.values()], key=words_used), judges=self.judges
+        )

@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(
                 encoding="utf-8", errors="backslashreplace", newline="\n"
             )
-    line = parse(argv)
+    line = parse(sys.argv[1:] if argv is None else argv)
     try:
         status = _run(line)
         sys.stdout.flush()

@@ -9,7 +9,7 @@ from dataclasses import dataclass, fields
 from typing import Any, NoReturn, TypeVar
 
 from bot import __version__
-from bot.cli import streams, subcommands
+from bot.cli import judge, streams, subcommands
 from bot.cli.subcommands import Ask, Subcommand
 from bot.core.audience import Audience
 from bot.core.strings import LANGUAGES, strings
@@ -21,12 +21,13 @@ Filled = TypeVar("Filled")
 _SUBCOMMANDS: dict[str, tuple[type[Subcommand], str]] = {
     **{name: (Ask, f"command.{name}") for name in TOPICS},
     "solve": (subcommands.Solve, "Print the judge's exact output for an input file"),
+    "judge": (judge.JudgeProgram, judge.ABOUT),
     "check": (subcommands.CheckOutput, "command.check"),
     "cases": (subcommands.PrintCases, "command.cases"),
     "help": (subcommands.PrintHelp, "command.help"),
 }
 _CONSOLE = "A prompt that takes /nexpr 5 12, /mulgame 162, /turtles FILE and /help"
-_JUDGES = [judge for topic in TOPICS.values() for judge in topic.problem.judges]
+_JUDGES = [name for topic in TOPICS.values() for name in topic.problem.judges]
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,11 @@ class CommandLine:
         return _filled(kind, values)
 
 
-def parse(
-    words: Sequence[str] | None, console: CommandLine | None = None
-) -> CommandLine:
+def parse(words: Sequence[str], console: CommandLine | None = None) -> CommandLine:
     """Inside the console, the console's own options are the defaults."""
-    values = vars(_parser(console).parse_args(words))
+    end = words.index("--") if "--" in words and words[0] == "judge" else len(words)
+    values = vars(_parser(console).parse_args(words[:end]))
+    values["own_command"] = words[end + 1 :]
     common = {f.name: values[f.name] for f in fields(CommandLine) if f.name in values}
     return CommandLine(**common, values=values)
 

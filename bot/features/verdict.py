@@ -11,6 +11,7 @@ from bot.features.topic import Topic
 from solvers.judging.verdict import Case, Counterexample, Result, Verdict
 
 _OUTCOMES = {Result.ACCEPTED: Outcome.ANSWERED, Result.UNFINISHED: Outcome.UNFINISHED}
+_NOT_ABOUT_A_CASE = {"no_module", "python2"}  # any case would have ended so
 _ROUNDING = "floor_division"  # a remark, not a fault
 
 
@@ -32,7 +33,8 @@ def verdict_reply(
     while remarks and to.room(*head, *causes, *remarks) < 500:
         remarks.pop()
     shown = []
-    if example := verdict.counterexample:
+    example = verdict.counterexample
+    if example and not _NOT_ABOUT_A_CASE & {f.code for f in verdict.findings}:
         room = min(to.room(*head, *causes, *remarks), 1200)
         if len(example.cases) == 1:
             shown = topic.counterexample(to, example, room)

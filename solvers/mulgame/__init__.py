@@ -24,6 +24,7 @@ from solvers.mulgame.game import (
     winning_moves,
 )
 from solvers.mulgame.grading import grade
+from solvers.mulgame.programs import PROGRAMS
 from solvers.problem import Problem
 from solvers.text.decoding import Source
 
@@ -56,6 +57,7 @@ def _at(judge: str) -> Problem[int]:
         solve=partial(solve, judge=judge),
         grade=partial(grade, judge=judge),
         tricky=TRICKY,
+        programs=PROGRAMS,
     )
 
 

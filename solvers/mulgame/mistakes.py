@@ -3,6 +3,7 @@
 How a line is written is seen directly. Who it says wins is held against models: a way
 of playing, perhaps with the names swapped, perhaps in 32 bits."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
@@ -15,6 +16,8 @@ from solvers.mulgame.game import PLAYERS, N, first_player_wins, verdicts
 FITS_32_BITS = 10**9  # up to here, neither n nor p overflows
 ENOUGH_CASES = 8  # to name a way of playing; an answer is only one bit of evidence
 _SAMPLE = 1000
+# What Python and Java raise on reading a line that is not there.
+_NO_MORE_INPUT = re.compile(r"EOFError|NoSuchElement|base 10: b?''|NumberFormat.*null")
 
 Play = Callable[[Sequence[int]], Iterator[bool]]  # whether the first player wins each
 
@@ -115,7 +118,12 @@ def diagnose(
         causes |= _by_models(cases, winners)
     elif len(winners) == len(cases) + 1 and winners[-1] == winners[-2]:
         causes |= {"repeated_last_answer"} | _by_models(cases, winners[:-1])
-    if output.crash and len(winners) == len(cases) and "EOF" in output.crash:
+    at_the_end = len(winners) == len(cases) and _NO_MORE_INPUT.search(
+        output.crash or ""
+    )
+    if at_the_end or (
+        len(winners) > len(cases) + 100 and len(set(winners[len(cases) :])) == 1
+    ):
         causes.add("reads_past_the_end")
     return frozenset(causes)
 

@@ -8,6 +8,7 @@ from solvers.nexpr.expression import Expression
 from solvers.nexpr.grading import grade
 from solvers.nexpr.layers import DIGIT, JUDGE_USES, NUMBER, first_reached, min_uses
 from solvers.nexpr.parsing import Case
+from solvers.nexpr.programs import PROGRAMS
 from solvers.nexpr.search import shortest
 from solvers.nexpr.textbook import rounding_down
 from solvers.problem import Problem
@@ -39,6 +40,7 @@ PROBLEM = Problem(
     solve=_solve,
     grade=grade,
     tricky=TRICKY,
+    programs=PROGRAMS,
     short_list=SHORT_LIST,
 )
 solve_text = PROBLEM.solve_text

@@ -51,3 +51,23 @@ def language_of(text: str, file_name: str = "") -> str | None:
         if marks.search(text):
             return language
     return "cpp" if _BARE_C.search(text) else None
+
+
+# What a web editor or a phone's keyboard puts in place of the plain character.
+_PLAIN = str.maketrans(
+    {"\xa0": " ", "\u3000": " ", "\u200b": "", "\ufeff": "", "—": "--"}
+    | {"‘": "'", "’": "'", "“": '"', "”": '"'}
+)
+# Python, C, C++, Java and JavaScript, as each reads its input.
+_READS_INPUT = re.compile(
+    r"\b(input|open|gets|fgets|getline|getchar|scanf|readline) ?\("
+    r"|\b(stdin|cin|System\.in)\b"
+)
+
+
+def made_plain(source: str) -> str:
+    return source.translate(_PLAIN)
+
+
+def reads_input(source: str) -> bool:
+    return bool(_READS_INPUT.search(source))

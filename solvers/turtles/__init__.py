@@ -5,6 +5,7 @@ from solvers.turtles import parsing
 from solvers.turtles.cases import TRICKY
 from solvers.turtles.grading import grade
 from solvers.turtles.names import first_fault
+from solvers.turtles.programs import PROGRAMS
 from solvers.turtles.stacks import Case, Stack, solve
 
 __all__ = ["PROBLEM", "Case", "moves", "solve_text"]
@@ -17,6 +18,7 @@ PROBLEM = Problem(
     solve=solve,
     grade=grade,
     tricky=TRICKY,
+    programs=PROGRAMS,
 )
 solve_text = PROBLEM.solve_text
 

@@ -103,7 +103,8 @@ def _read_a_line_late(cases: Sequence[Case], given: Sequence[Moves]) -> bool:
     names = ["", *cases[0].start, *cases[0].goal]
     n = len(cases[0].start)
     late = Case(names[:n], names[n : 2 * n]).moves()
-    return len(cases) > 1 and len(late) > 1 and list(chain.from_iterable(given)) == late
+    telling = len(cases) > (1 if len(late) > 1 else 10)  # one name proves little
+    return telling and list(chain.from_iterable(given)) == late
 
 
 def _cut_at_spaces(case: Case, moves: Moves) -> bool:
