@@ -9,14 +9,20 @@ PYTHON ?= $(shell for folder in / .; do for name in python3 python3.13 python3.1
 	(cd $$folder && $$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)') \
 	2>/dev/null && exit; done; done)
 
+# Without the sandbox all else works, so a failed build stops neither run nor install.
+SANDBOX := $(BIN)/python -m bot build-sandbox
+
 .PHONY: run install test lint bench verify picture pins
 
 run: $(VENV)/.runtime
+	@$(SANDBOX) --if-token </dev/null || true
 	@$(BIN)/python -m bot --or-console
 
 install: $(VENV)/.runtime
+	@$(SANDBOX) || true
 
 test: $(VENV)/.development
+	@RUN_PROGRAMS=on $(SANDBOX)
 	$(BIN)/python -m pytest
 
 lint: $(VENV)/.development
@@ -26,6 +32,7 @@ lint: $(VENV)/.development
 	$(BIN)/lint-imports
 
 bench: $(VENV)/.development
+	@RUN_PROGRAMS=on $(SANDBOX)
 	$(BIN)/python -m benchmarks
 
 verify: $(VENV)/.runtime
@@ -37,8 +44,8 @@ picture: $(VENV)/.runtime
 # Needs uv. One resolution serves every system and every supported Python.
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 pins:
-	$(COMPILE) --upgrade -o requirements.txt
-	$(COMPILE) --upgrade --extra dev -c requirements.txt -o requirements-dev.txt
+	$(COMPILE) --upgrade --extra sandbox -o requirements.txt
+	$(COMPILE) --upgrade --extra sandbox --extra dev -c requirements.txt -o requirements-dev.txt
 
 $(VENV)/.created:
 	@python="$(PYTHON)"; test -n "$$python" || { echo "judgebot needs Python 3.11 or newer." >&2; exit 1; }; \

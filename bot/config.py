@@ -36,6 +36,7 @@ class Settings:
     shard_count: int | None = None  # None takes Discord's advice
     shard_ids: tuple[int, ...] | None = None  # None is all of them
     log_level: str = "INFO"
+    run_programs: bool = True
 
     @property
     def holds_shard_zero(self) -> bool:
@@ -43,10 +44,19 @@ class Settings:
 
 
 def load() -> Settings:
-    return parse(
-        _dotenv(Path(".env"))
-        | {name: value for name, value in os.environ.items() if value.strip()}
-    )
+    return parse(given())
+
+
+def given() -> dict[str, str]:
+    environment = {name: value for name, value in os.environ.items() if value.strip()}
+    return _dotenv(Path(".env")) | environment
+
+
+def runs_programs(values: Mapping[str, str]) -> bool:
+    text = values.get("RUN_PROGRAMS", "").strip().lower() or "on"
+    if text not in ("on", "off"):
+        raise SettingError("RUN_PROGRAMS must be on or off.")
+    return text == "on"
 
 
 def _dotenv(path: Path) -> dict[str, str]:
@@ -83,6 +93,7 @@ def parse(values: Mapping[str, str]) -> Settings:
         shard_count,
         _shard_ids(ids, shard_count) if ids else None,
         level.upper() or "INFO",
+        runs_programs(values),
     )
 
 

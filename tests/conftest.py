@@ -1,3 +1,4 @@
+import asyncio
 import os
 import subprocess
 import sys
@@ -10,6 +11,17 @@ from tests.standin import ROOT, Discord
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0.02)
+
+
+def patched(code):
+    """The real program, after some code that stages a fault."""
+    return [sys.executable, "-c", f"{code}\nfrom bot.cli import main\nraise SystemExit(main())"]
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,8 @@ from tests.wrong_programs import PROGRAMS
 
 async def test_every_command_is_registered_in_both_languages_with_no_privileged_intent(discord):
     names = [command["name"] for command in discord.commands]
-    assert names == ["nexpr", "mulgame", "turtles", "check", "cases", "help", "Solve"]
-    for command in discord.commands[:-1]:
+    assert names == ["nexpr", "mulgame", "turtles", "check", "cases", "judge", "help", "Judge", "Solve"]
+    for command in discord.commands[:-2]:
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
         for item in [command, *command["options"]]:
             assert list(item["description_localizations"]) == ["ko"] and not item.get("name_localizations")

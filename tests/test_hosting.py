@@ -13,21 +13,11 @@ import pytest
 
 from bot import config
 from bot.core.limiter import MOST_PEOPLE, Limiter
+from tests.conftest import patched, until
 from tests.samples import TURTLES, numbered, reversal
 from tests.standin import ROOT, TOKEN, Discord
 
 LARGE = reversal(numbered(200), 40).encode()  # over 64 KiB
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.02)
-
-
-def patched(code):
-    """The real program, after some code that stages a fault."""
-    return [sys.executable, "-c", f"{code}\nfrom bot.cli import main\nraise SystemExit(main())"]
 
 
 def free_port():
@@ -60,6 +50,7 @@ async def health_becomes(port, status):
         ({"SHARD_COUNT": "2", "SHARD_IDS": "1,2"}, "SHARD_IDS"),
         ({"SHARD_COUNT": "2", "SHARD_IDS": "1,1"}, "SHARD_IDS"),
         ({"LOG_LEVEL": "loud"}, "LOG_LEVEL"),
+        ({"RUN_PROGRAMS": "maybe"}, "RUN_PROGRAMS"),
     ],
 )
 async def test_a_bad_setting_is_named_once_and_nothing_connects(env, named):

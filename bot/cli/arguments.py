@@ -24,6 +24,10 @@ _SUBCOMMANDS: dict[str, tuple[type[Subcommand], str]] = {
     "judge": (judge.JudgeProgram, judge.ABOUT),
     "check": (subcommands.CheckOutput, "command.check"),
     "cases": (subcommands.PrintCases, "command.cases"),
+    "build-sandbox": (
+        subcommands.BuildSandbox,
+        "Build the sandbox in which the bot runs programs",
+    ),
     "help": (subcommands.PrintHelp, "command.help"),
 }
 _CONSOLE = "A prompt that takes /nexpr 5 12, /mulgame 162, /turtles FILE and /help"

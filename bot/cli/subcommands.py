@@ -103,3 +103,30 @@ class PrintCases(Subcommand):
 class PrintHelp(Subcommand):
     def run(self, to: Audience) -> int:
         return streams.show(Help(TOPICS).reply(to))
+
+
+@dataclass(frozen=True)
+class BuildSandbox(Subcommand):
+    if_token: bool = switch("--if-token", "do nothing unless DISCORD_TOKEN is set")
+
+    def run(self, to: Audience) -> int:
+        from bot import config  # these would only slow the other subcommands' start
+        from bot.running.sandbox import build
+
+        try:
+            values = config.given()
+            wanted = config.runs_programs(values)
+        except config.SettingError as error:
+            print(error, file=sys.stderr)
+            return streams.BAD_INPUT
+        if self.if_token and "DISCORD_TOKEN" not in values:
+            return 0
+        if not wanted:
+            print(to.say("sandbox.off"))
+        elif build.location().exists():
+            print(to.say("sandbox.ready"))
+        else:
+            print(to.say("sandbox.building"), flush=True)
+            build.build()
+            print(to.say("sandbox.ready"))
+        return 0

@@ -1,6 +1,6 @@
 """Every command, and every button and form by its custom id."""
 
-from bot.commands import cases, check, help, mulgame, nexpr, solve, turtles
+from bot.commands import cases, check, help, judge, mulgame, nexpr, solve, turtles
 from bot.gateway.client import Commands
 from bot.gateway.routing import Routes
 
@@ -10,6 +10,7 @@ _ALL: list[tuple[Commands, Routes]] = [
     ([turtles.turtles], turtles.ROUTES),
     ([check.check], check.ROUTES),
     ([cases.cases], []),
+    ([judge.judge, judge.judge_message], judge.ROUTES),
     ([help.overview], []),
     ([solve.solve], solve.ROUTES),
 ]

@@ -5,22 +5,21 @@ from discord import Interaction, Message, app_commands
 from bot.core.jobs import Job, Lane, reading
 from bot.core.reply import INPUT_FILE
 from bot.features.solve import Choose, SolveAs, SolveFile, SolveText, likely_inputs
-from bot.gateway.client import respond
-from bot.gateway.routing import Press, Route, Routes, upload_of
+from bot.gateway.client import described, respond
+from bot.gateway.routing import Press, Route, Routes, posted_in
 from bot.problems import TOPICS, topic_named
 
 
-@app_commands.context_menu(name="Solve")
+@app_commands.context_menu(name=described("menu.solve"))
 async def solve(interaction: Interaction, message: Message) -> None:
     await respond(interaction, lambda: _solve(message))
 
 
 def _solve(message: Message) -> Job:
-    # A forwarded one.
-    posted = message.message_snapshots[0] if message.message_snapshots else message
-    files = likely_inputs(posted.content, list(map(upload_of, posted.attachments)))
+    content, uploads = posted_in(message)
+    files = likely_inputs(content, uploads)
     if not files:
-        return Job(SolveText(TOPICS, posted.content), Lane.FILES)
+        return Job(SolveText(TOPICS, content), Lane.FILES)
     file = files[0]
     request = reading(file, lambda data: SolveFile(TOPICS, data, file.name, len(files)))
     return Job(request, Lane.FILES)

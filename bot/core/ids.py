@@ -17,6 +17,8 @@ class CustomId:
     To refuse a value, raise ValueError in `__post_init__`."""
 
     action: ClassVar[str]
+    reads_a_file: ClassVar[bool] = False  # from the message that carries the button
+    is_shared: ClassVar[bool] = False  # with its message; it must not edit that
 
     def __str__(self) -> str:
         values = [getattr(self, field.name) for field in fields(self)]

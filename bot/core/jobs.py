@@ -3,9 +3,10 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
+from typing import Protocol
 
-from bot.core.audience import DISCORD_LIMITS
-from bot.core.reply import FormRequest, Request
+from bot.core.audience import DISCORD_LIMITS, Audience
+from bot.core.reply import Form, Reply
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError
 
@@ -18,6 +19,14 @@ class Lane(Enum):
     FILES = auto()  # a small input
     CHECKS = auto()
     HEAVY = auto()  # pictures, and whatever has large files
+    PROGRAMS = auto()  # runs in the sandbox
+
+
+class Step(Protocol):
+    """A `Request`, or one of Discord's own kinds: it opens a form, or leads on to a job
+    in another lane."""
+
+    def reply(self, to: Audience) -> "Reply | Form | Job": ...
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,7 @@ class Upload:
     size: int
     content_type: str
     download: Callable[[], Awaitable[bytes]]
+    alt: str | None = None
 
 
 Given = str | Upload  # pasted or uploaded
@@ -38,24 +48,24 @@ class Pending:
     """A request that can be built once its files have been downloaded."""
 
     given: Sequence[Given]
-    build: Callable[[Sequence[Source]], Request]
+    build: Callable[[Sequence[Source]], Step]
 
 
 @dataclass(frozen=True)
 class Job:
-    request: Request | FormRequest | Pending
+    request: Step | Pending
     lane: Lane = Lane.INSTANT
     _: KW_ONLY
     private: bool = False
     edit: bool = False  # replace the message whose button was pressed
 
 
-def reading(given: Given, build: Callable[[Source], Request]) -> Pending:
+def reading(given: Given, build: Callable[[Source], Step]) -> Pending:
     return Pending([_as_text(given)], lambda sources: build(sources[0]))
 
 
 def reading_both(
-    first: Given, second: Given, build: Callable[[Source, Source], Request]
+    first: Given, second: Given, build: Callable[[Source, Source], Step]
 ) -> Pending:
     both = [_as_text(first), _as_text(second)]
     return Pending(both, lambda sources: build(sources[0], sources[1]))

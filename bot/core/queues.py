@@ -2,14 +2,16 @@
 
 A job passes up to three gates, in this order:
 
-1. A heavy job takes a place in the heavy queue, or is told that the bot is busy.
-2. A job with files waits for a slot, which is leave to hold them in memory.
+1. A heavy job or a program takes a place in its queue, or hears that the bot is busy.
+2. A job with files waits for a slot, which is leave to hold them in memory. A program
+   takes every slot for large files, because memory would not do for both.
 3. It waits for its lane's thread, which takes jobs in order.
 
 It keeps its place and its slot until its reply is sent, as the reply holds files too.
 """
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, contextmanager
@@ -22,10 +24,12 @@ from bot.core.reply import Form, Refusal, Reply
 from solvers.text.decoding import Source
 
 LARGE_BYTES = 64 * 1024
-HEAVY_PLACES = 12  # jobs, running and waiting
+HEAVY_PLACES, PROGRAM_PLACES = 12, 9  # jobs, running and waiting
 LARGE_SLOTS, SMALL_SLOTS = 2, 32
 JOBS_AHEAD = 4  # handed to a thread at once: enough to keep it fed
 DOWNLOAD_SECONDS = 15
+
+Work = Callable[[], Reply | Form | Job]
 
 
 class _Worker:
@@ -35,51 +39,76 @@ class _Worker:
         self._thread = ThreadPoolExecutor(1)
         self._ahead = asyncio.Semaphore(JOBS_AHEAD)
 
-    async def run(self, work: Callable[[], Reply | Form]) -> Reply | Form:
+    async def run(self, work: Work) -> Reply | Form | Job:
         # The backlog waits on the loop, not in the thread. A busy loop then hands out
         # jobs more slowly, and so keeps the GIL for the acknowledgements that are due.
         async with self._ahead:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
+class _Places:
+    """A queue's places, of which one person may hold only a few."""
+
+    def __init__(self, places: int, each: int, too_many: Callable[[], Refusal]) -> None:
+        self._places, self._each, self._too_many = places, each, too_many
+        self._held: Counter[int] = Counter()
+
+    @contextmanager
+    def one_for(self, person: int) -> Iterator[None]:
+        if self._held[person] >= self._each:
+            raise self._too_many()
+        if self._held.total() >= self._places:
+            raise Refusal("busy")
+        self._held += Counter([person])
+        try:
+            yield
+        finally:
+            self._held -= Counter([person])  # which forgets whoever holds none
+
+
 class Queues:
     def __init__(self) -> None:
         self._workers = {lane: _Worker() for lane in Lane}
+        self._places = {
+            Lane.HEAVY: _Places(HEAVY_PLACES, HEAVY_PLACES, lambda: Refusal("busy")),
+            Lane.PROGRAMS: _Places(PROGRAM_PLACES, 1, lambda: Refusal("one_program")),
+        }
         self._large_slots = asyncio.Semaphore(LARGE_SLOTS)
         self._small_slots = asyncio.Semaphore(SMALL_SLOTS)
-        self._heavy_jobs = 0
+        self._one_program = asyncio.Lock()
 
     async def do(
-        self, job: Job, to: Audience, until_sent: AsyncExitStack
+        self, job: Job, to: Audience, person: int, until_sent: AsyncExitStack
     ) -> Reply | Form:
         request = job.request
         given = request.given if isinstance(request, Pending) else []
         sizes = [file.size for file in given if isinstance(file, Upload)]
         large = sum(sizes) > LARGE_BYTES
         lane = Lane.HEAVY if large else job.lane
-        if lane is Lane.HEAVY:
-            until_sent.enter_context(self._heavy_place())
+        if lane in self._places:
+            until_sent.enter_context(self._places[lane].one_for(person))
         if sizes:
             slots = self._large_slots if large else self._small_slots
             await until_sent.enter_async_context(slots)
         if isinstance(request, Pending):
             request = request.build([await _content(each) for each in given])
-        work: Callable[[], Reply | Form] = partial(request.reply, to)
+        result = await self._in_lane(lane, partial(request.reply, to))
+        if isinstance(result, Job):
+            await until_sent.aclose()
+            return await self.do(result, to, person, until_sent)
+        return result
+
+    async def _in_lane(self, lane: Lane, work: Work) -> Reply | Form | Job:
         if lane is Lane.INSTANT:
             return work()
-        if lane is Lane.HEAVY:
+        if lane in (Lane.HEAVY, Lane.PROGRAMS):
             work = partial(tuning.after_tidying, work)
-        return await self._workers[lane].run(work)
-
-    @contextmanager
-    def _heavy_place(self) -> Iterator[None]:
-        if self._heavy_jobs >= HEAVY_PLACES:
-            raise Refusal("busy")
-        self._heavy_jobs += 1
-        try:
-            yield
-        finally:
-            self._heavy_jobs -= 1
+        if lane is not Lane.PROGRAMS:
+            return await self._workers[lane].run(work)
+        async with self._one_program, AsyncExitStack() as slots:
+            for _ in range(LARGE_SLOTS):
+                await slots.enter_async_context(self._large_slots)
+            return await self._workers[lane].run(work)
 
 
 async def _content(given: Given) -> Source:

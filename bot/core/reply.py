@@ -10,6 +10,7 @@ from bot.core.ids import CustomId
 from solvers.text.decoding import Source, utf8
 
 INPUT_FILE = "input.txt"  # buttons on messages already sent look for this name
+SOURCE_FILE = "source.txt"  # and this one
 OUTPUT_FILE = "output.txt"
 
 
@@ -54,6 +55,7 @@ class Reply:
     rows: Sequence[Sequence[Button | Menu]] = ()
     private: bool = False  # whatever the asker chose
     outcome: Outcome = Outcome.ANSWERED
+    shareable: bool = True  # if it is shown in private, and is no error
 
     @property
     def is_error(self) -> bool:
@@ -87,10 +89,6 @@ class Request(Protocol):
     """What somebody asked for, whether on Discord or in a terminal."""
 
     def reply(self, to: Audience) -> Reply: ...
-
-
-class FormRequest(Protocol):
-    def reply(self, to: Audience) -> Form: ...
 
 
 class Refusal(Exception):

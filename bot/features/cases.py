@@ -12,6 +12,8 @@ from bot.features.topic import Topic
 @dataclass(frozen=True)
 class Cases:
     topic: Topic[Any]
+    above: str = ""  # for whoever gets these because their program cannot be run
+    below: str = ""
 
     def reply(self, to: Audience) -> Reply:
         problem, name = self.topic.problem, self.topic.name
@@ -34,4 +36,5 @@ class Cases:
             ]
             files.append(File.of(SHORT_FILE, problem.write(short)))
             buttons.append(Button(label, OpenForShortList(name)))
-        return Reply("\n".join(lines), files, [buttons])
+        paragraphs = [self.above, "\n".join(lines), self.below or to.say("judge.hint")]
+        return Reply("\n\n".join(filter(None, paragraphs)), files, [buttons])

@@ -1,6 +1,5 @@
 """Solve: the answer to a posted message, whichever problem it is for."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,34 +9,14 @@ from bot.core.errors import error_reply, note_lines
 from bot.core.ids import CustomId
 from bot.core.jobs import Upload
 from bot.core.reply import INPUT_FILE, Button, File, Refusal, Reply
+from bot.features.messages import PLAIN_SUFFIXES, code_blocks, may_be_text
 from bot.features.topic import Posted, Topic, Topics
+from solvers.problem import Fit
 from solvers.recognising import recognise
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError, clip
+from solvers.text.programs import language_of
 from solvers.text.reading import Lines, read_lines
-
-# "```162```" or "```text⏎162⏎```", as Discord draws it. Backticks inside a word belong
-# to a name if they can.
-_CODE_BLOCK = re.compile(
-    r"(?s)```(?:[A-Za-z][\w+#-]* *\n| *\n)?(?:(.*?)```(?![A-Za-z\d])|(.*?)```)"
-)
-_OPENING_MENTIONS = re.compile(r"\A(?:<@[!&]?\d+> *)+")  # "<@123> <@&456> "
-
-_PLAIN_SUFFIXES = (".txt", ".in", ".dat", ".csv", ".tsv", ".md")
-_PROGRAM_SUFFIXES = (
-    ".py",
-    ".c",
-    ".cc",
-    ".cpp",
-    ".java",
-    ".kt",
-    ".js",
-    ".ts",
-    ".go",
-    ".rs",
-    ".swift",
-    ".cs",
-)
 
 
 @dataclass(frozen=True)
@@ -48,23 +27,16 @@ class Choose(CustomId):
 
 def likely_inputs(content: str, uploads: Sequence[Upload]) -> Sequence[Upload]:
     """A message's text files, the likeliest first. None means that its text is it."""
-    files = sorted(filter(_may_be_text, uploads), key=_unlike_an_input)
+    files = sorted(filter(may_be_text, uploads), key=_unlike_an_input)
     if any(map(str.isdecimal, content)):
-        return [f for f in files if not f.name.lower().endswith(_PROGRAM_SUFFIXES)]
+        return [f for f in files if not language_of("", f.name)]
     return files or uploads[:1]  # whose error will name the cause
-
-
-def _may_be_text(file: Upload) -> bool:
-    kind = file.content_type or "text/"  # Discord gives none for an unknown suffix
-    return kind.startswith(
-        ("text/", "application/octet-stream")
-    ) or not _unlike_an_input(file)
 
 
 def _unlike_an_input(file: Upload) -> bool:
     """People post their program or its output beside the input."""
     name = file.name.lower()
-    return not name.endswith(_PLAIN_SUFFIXES) or name.startswith("output")
+    return not name.endswith(PLAIN_SUFFIXES) or name.startswith("output")
 
 
 @dataclass(frozen=True)
@@ -87,8 +59,7 @@ class SolveText:
     content: str
 
     def reply(self, to: Audience) -> Reply:
-        blocks = ["".join(groups) for groups in _CODE_BLOCK.findall(self.content)]
-        blocks = blocks or [_OPENING_MENTIONS.sub("", self.content)]
+        blocks = code_blocks(self.content)
         if len(blocks) == 1:
             return _recognised(to, self.topics, blocks[0], [])
         inputs = (
@@ -116,9 +87,18 @@ def _fitting(lines: Lines, topics: Topics) -> list[str]:
     return recognise(lines, (topic.problem for topic in topics.values()))
 
 
+def _is_a_program(lines: Lines, topics: Topics) -> bool:
+    """A turtle may be called `import os`, so what reads as an input is one."""
+    code = [row for row in lines.rows[:500] if row]
+    if len(code) < 2 or not language_of("\n".join(code)):
+        return False
+    return all(topic.problem.fit(lines) is not Fit.YES for topic in topics.values())
+
+
 def _is_an_input(text: str, topics: Topics) -> bool:
     try:
-        return bool(_fitting(read_lines(text), topics))
+        lines = read_lines(text)
+        return bool(_fitting(lines, topics)) and not _is_a_program(lines, topics)
     except InputError:
         return False
 
@@ -127,6 +107,8 @@ def _recognised(
     to: Audience, topics: Topics, source: Source, remarks: list[str]
 ) -> Reply:
     lines = read_lines(source, to.limits)
+    if _is_a_program(lines, topics):
+        raise Refusal("a_program")
     names = _fitting(lines, topics)
     if not names:
         raise Refusal("unrecognised", text=clip(lines.texts[0], 60))

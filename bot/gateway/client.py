@@ -15,6 +15,7 @@ from bot.core.jobs import Job
 from bot.core.reply import Refusal
 from bot.core.strings import language_of, strings
 from bot.gateway.desk import Desk
+from bot.running.program import Host
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,12 @@ async def respond(interaction: discord.Interaction, plan: Callable[[], Job]) -> 
     """`plan` is called inside the desk's error handler, so it may refuse."""
     name = interaction.command.name if interaction.command else "unknown"
     await cast(Client, interaction.client).desk.serve(interaction, f"/{name}", plan)
+
+
+def host_of(interaction: discord.Interaction) -> Host | None:
+    """Where this bot runs programs, if it does."""
+    sandbox = cast(Client, interaction.client).desk.sandbox
+    return sandbox.host if sandbox else None
 
 
 def back_off() -> Iterator[int]:

@@ -24,6 +24,7 @@ from bot.core.reply import Form, Refusal, Reply
 from bot.core.strings import language_of
 from bot.gateway.routing import Press, Routes, find_route
 from bot.gateway.sending import Sender
+from bot.running.sandbox.host import Sandbox
 from solvers.text.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,8 @@ _UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Desk:
-    def __init__(self, routes: Routes) -> None:
+    def __init__(self, routes: Routes, sandbox: Sandbox | None) -> None:
+        self.sandbox = sandbox
         self._routes, self._limiter, self._queues = routes, Limiter(), Queues()
         self._serving: set[asyncio.Task[Any]] = set()
         self._working: set[asyncio.Task[Any]] = set()
@@ -95,7 +97,9 @@ class Desk:
                 raise Refusal("too_fast", seconds=math.ceil(wait))
             job = plan()
             sender.private, sender.edit = job.private, job.edit
-            return await self._queues.do(job, to, until_sent)
+            return await self._queues.do(
+                job, to, sender.interaction.user.id, until_sent
+            )
         except (InputError, Refusal) as error:
             # Their frames hold the whole input.
             error.__traceback__ = error.__context__ = None
@@ -113,6 +117,8 @@ class Desk:
                     await asyncio.wait(self._serving)
         for task in self._working:
             task.cancel()
+        if self.sandbox:
+            self.sandbox.close()
         if self._serving:
             await asyncio.wait(self._serving, timeout=last_words)
 

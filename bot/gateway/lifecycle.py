@@ -17,6 +17,8 @@ from bot.gateway import logs
 from bot.gateway.client import Client, Commands, back_off
 from bot.gateway.desk import Desk
 from bot.gateway.routing import Routes
+from bot.running.sandbox import build
+from bot.running.sandbox.host import Sandbox
 
 log = logging.getLogger(__name__)
 
@@ -39,9 +41,23 @@ def run(settings: Settings, commands: Commands, routes: Routes) -> None:
     asyncio.run(_Process(settings, commands, routes).run())
 
 
+def _sandbox(settings: Settings) -> Sandbox | None:
+    if not settings.run_programs:
+        log.info("Judge will run no programs: RUN_PROGRAMS is off.")
+    elif why_not := build.why_not_ready():
+        log.warning("Judge will run no programs: %s.", why_not)
+    else:
+        return Sandbox()
+    return None
+
+
 class _Process:
     def __init__(self, settings: Settings, commands: Commands, routes: Routes) -> None:
-        self.settings, self.commands, self.desk = settings, commands, Desk(routes)
+        self.settings, self.commands, self.desk = (
+            settings,
+            commands,
+            Desk(routes, _sandbox(settings)),
+        )
         self.client: Client | None = None
 
     async def run(self) -> None:

@@ -3,6 +3,7 @@ process."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Any, Generic, TypeVar, cast
 
 import aiohttp
@@ -23,7 +24,16 @@ def upload_of(file: discord.Attachment) -> Upload:
         except (discord.HTTPException, aiohttp.ClientError, OSError):
             raise Refusal("download") from None
 
-    return Upload(file.filename, file.size, file.content_type or "", download)
+    # A Korean name can arrive as hex, with the real one, less its suffix, as the title.
+    suffix = PurePath(file.filename).suffix
+    name = file.title.removesuffix(suffix) + suffix if file.title else file.filename
+    return Upload(name, file.size, file.content_type or "", download, file.description)
+
+
+def posted_in(message: discord.Message) -> tuple[str, list[Upload]]:
+    """The text and the files of a message, or of the one that it forwards."""
+    posted = message.message_snapshots[0] if message.message_snapshots else message
+    return posted.content, list(map(upload_of, posted.attachments))
 
 
 def upload_id(field: str) -> str:

@@ -1,0 +1,137 @@
+"""Judge on Discord: finding the program in a message, and what to do with it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.core.audience import Audience
+from bot.core.ids import CustomId
+from bot.core.jobs import Job, Lane, Upload
+from bot.core.reply import (
+    SOURCE_FILE,
+    Button,
+    Field,
+    File,
+    Form,
+    Refusal,
+    Reply,
+    fills_the_box,
+)
+from bot.features.cases import Cases
+from bot.features.judge import Judge, Submission
+from bot.features.messages import code_blocks, may_be_text
+from bot.features.topic import Topic, Topics
+from bot.running.program import Host
+from solvers.text.decoding import Source
+from solvers.text.programs import language_of
+
+_RUNS_HERE = "python"
+# "<@123> help", "왜 틀리죠?", "why is this wrong?": unindented, with none of code's
+# signs, and either opened by a mention, in Korean, or a question.
+_CHAT = re.compile(
+    r"<@[!&]?\d+>[^=(]*"
+    r"|(?=.*[가-힣ㄱ-ㅣ?])(?!import |from )[^\s#=(\[{\"'][^#=(\[{\"';]*"
+)
+_OPENS_A_BLOCK = re.compile(
+    r"(?m)^[^\"'#\n]*``"
+)  # backticks, not in a string or a comment
+
+
+@dataclass(frozen=True)
+class Submit(CustomId):
+    action = "judge-form"
+    problem: str  # empty, for the source to tell
+
+
+@dataclass(frozen=True)
+class Pick(CustomId):
+    action = "judge"
+    reads_a_file = True
+    problem: str
+    language: str  # the file's own name is gone by then
+
+
+@dataclass(frozen=True)
+class ProgramForm:
+    problem: str
+
+    def reply(self, to: Audience) -> Form:
+        labels = to.say("form.program"), to.say("form.program_file")
+        field = Field("program", *labels, hint=to.say("form.program_hint"))
+        return Form(to.say("form.judge"), Submit(self.problem), [field])
+
+
+def likely_program(content: str, uploads: Sequence[Upload]) -> Upload | None:
+    """A message's source attachment. None means that its text is the program."""
+    named = [file for file in uploads if language_of("", file.name)]
+    plain = [file for file in uploads if may_be_text(file)]
+    if named:
+        return named[0]
+    if any(map(language_of, code_blocks(content))):
+        return None  # the file beside it is an input or an output
+    # Discord turns a long paste into message.txt.
+    plain.sort(key=lambda file: file.name != "message.txt")
+    return next(iter([*plain, *uploads]), None)
+
+
+@dataclass(frozen=True)
+class Intake:
+    """A quick look at a program, so that only those that will run wait in that lane."""
+
+    topics: Topics
+    host: Host | None  # None where the bot runs no programs
+    source: Source
+    file_name: str = ""
+    topic: Topic[Any] | None = None
+    language: str = ""
+
+    def reply(self, to: Audience) -> Reply | Job:
+        if fills_the_box(self.source):
+            raise Refusal("cut_program")
+        submission = _unwrapped(Submission.read(self.source, self.file_name))
+        if isinstance(self.source, str) or self.file_name == "message.txt":
+            submission = replace(submission, source=_without_chat(submission.source))
+        language = self.language or submission.language
+        if not language:
+            raise Refusal("no_program")
+        names = [self.topic.name] if self.topic else submission.problems(self.topics)
+        if len(names) != 1:
+            buttons = [
+                Button(name, Pick(name, language)) for name in names or self.topics
+            ]
+            file = File.of(SOURCE_FILE, submission.source)
+            return Reply(
+                to.say("judge.pick"), [file], [buttons], private=True, shareable=False
+            )
+        topic = self.topics[names[0]]
+        if self.host and language == _RUNS_HERE:
+            submission = replace(submission, language=language)
+            return Job(Judge(topic, submission, self.host), Lane.PROGRAMS, private=True)
+        why = to.say("judge.python_only" if self.host else "judge.off")
+        terminal = to.say("judge.terminal", problem=topic.name)
+        return Cases(topic, above=why, below=terminal).reply(to)
+
+
+def _unwrapped(submission: Submission) -> Submission:
+    """Just the code block, if there is one; of several, the first that is a program."""
+    source = submission.source
+    if _OPENS_A_BLOCK.search(source) or not submission.language:
+        blocks = code_blocks(source)
+        source = next(filter(language_of, blocks), blocks[0])
+    language = (
+        submission.language if source == submission.source else language_of(source)
+    )
+    return replace(submission, source=source, language=language or submission.language)
+
+
+def _without_chat(text: str) -> str:
+    """Blanks the questions above and below code that was posted bare. Lines keep their
+    numbers."""
+    lines = text.split("\n")
+    for order in range(len(lines)), reversed(range(len(lines))):
+        for at in order:
+            if lines[at].strip() and not _CHAT.fullmatch(lines[at]):
+                break
+            lines[at] = ""
+    return "\n".join(lines)
