@@ -2,7 +2,7 @@
 
 A `Case` is one question of the problem: a pair for nexpr, an n for mulgame."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Generic
@@ -10,8 +10,10 @@ from typing import Generic
 from solvers.judging.output import Output
 from solvers.judging.verdict import Case, Verdict
 from solvers.text.decoding import DEFAULT_LIMITS, Limits, Source
-from solvers.text.errors import Note
+from solvers.text.errors import InputError, Note
 from solvers.text.reading import Lines, read_lines
+from solvers.text.tables import moves_columns, under_a_header
+from solvers.text.unwrapping import bare, unwrapped
 
 
 class Fit(Enum):
@@ -50,12 +52,36 @@ class Problem(Generic[Case]):
     grade: Callable[[Sequence[Case], Output], Verdict[Case]]
     tricky: Sequence[Case]
     programs: Programs[Case]
+    fields: Sequence[str] = ()  # what people call a case's values, if those are numbers
     short_list: Sequence[Case] = ()  # for a judge that takes cases only by typing
     # The same problem at each judge that words its output in its own way.
     judges: Mapping[str, "Problem[Case]"] = field(default_factory=dict)
 
     def read(self, source: Source, limits: Limits = DEFAULT_LIMITS) -> Parsed[Case]:
-        return self.parse(read_lines(source, limits))
+        return self.read_from(read_lines(source, limits))
+
+    def read_from(self, lines: Lines) -> Parsed[Case]:
+        """The first reading that parses. If none does, the error that got furthest."""
+        errors = []
+        try:
+            for reading in self.readings(lines):
+                try:
+                    return self.parse(reading)
+                except InputError as error:
+                    errors.append(error.with_traceback(None))  # which holds the lines
+        except InputError as error:  # from a table or a sentence, which knows best
+            if error.code != "empty" or not errors:
+                raise
+        raise max(reversed(errors), key=lambda error: error.line or 0)
+
+    def readings(self, lines: Lines) -> Iterator[Lines]:
+        """The plain one first, unless a header shows that it would be wrong."""
+        is_table = moves_columns(bare(lines.rows[:20]), self.fields)
+        if is_table and (table := under_a_header(lines, bare(lines.rows), self.fields)):
+            yield table
+            return
+        yield lines
+        yield from unwrapped(lines, self.fields)
 
     def output(self, cases: Sequence[Case]) -> str:
         return "".join(self.solve(cases))

@@ -1,15 +1,53 @@
 """Which problem an unlabelled input or program is for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from solvers.problem import Fit, Problem
+from solvers.text.errors import InputError
 from solvers.text.reading import Lines
+from solvers.text.tables import find_header
+from solvers.text.unwrapping import is_labelled, unwrapped
 
 
 def recognise(lines: Lines, problems: Iterable[Problem[Any]]) -> list[str]:
     """The names of those that fit best. One means that the shape decides."""
-    return _best({problem.name: problem.fit(lines) for problem in problems})
+    by_name = {problem.name: problem for problem in problems}
+    if headed := [p for p in by_name.values() if find_header(lines.rows, p.fields)]:
+        return _most_names(headed)
+    plain = {name: problem.fit(lines) for name, problem in by_name.items()}
+    likely = _best(plain)
+    if Fit.YES in plain.values():
+        return likely
+    if len(likely) == 1 and reads(by_name[likely[0]].parse, lines):
+        return likely
+    if labelled := [p for p in by_name.values() if is_labelled(lines, p.fields)]:
+        return _most_names(labelled)
+    return _best(
+        {name: _unwrapped_fit(by_name[name], lines, plain[name]) for name in plain}
+    )
+
+
+def _most_names(problems: list[Problem[Any]]) -> list[str]:
+    """What names both N and number names an n too, but is not for mulgame."""
+    return [max(problems, key=lambda problem: len(problem.fields)).name]
+
+
+def reads(parse: Callable[[Lines], object], lines: Lines) -> bool:
+    try:
+        parse(lines)
+    except InputError:
+        return False
+    return True
+
+
+def _unwrapped_fit(problem: Problem[Any], lines: Lines, fit: Fit) -> Fit:
+    with suppress(InputError):
+        for reading in unwrapped(lines, problem.fields):
+            if (fit := problem.fit(reading)) is Fit.YES:
+                break
+    return fit
 
 
 def recognise_program(source: str, problems: Iterable[Problem[Any]]) -> list[str]:

@@ -6,11 +6,18 @@ import sys
 import pytest
 from hypothesis import settings
 
+from bot.running.sandbox import build
 from tests.data import DATA
 from tests.standin import ROOT, Discord
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """`make test` has built it already, but pytest alone has not."""
+    if build.why_not_ready():
+        build.build()
 
 
 async def until(condition):

@@ -33,4 +33,4 @@ def verdict(name, output, text=None):
     """Bytes are a file, and a str is a paste."""
     problem, source = PROBLEMS[name], text or SAMPLES[name][0]
     lines = read_lines(source)
-    return check(problem, problem.parse(lines).cases, read_output(output, source, lines), lines.texts)[0]
+    return check(problem, problem.read_from(lines).cases, read_output(output, source, lines), lines.texts)[0]

@@ -35,7 +35,7 @@ async def test_explain_mulgame_plays_perfectly(discord):
 async def test_explain_turtles_steps_through_the_cases(discord):
     first = await discord.press(await discord.slash("turtles", file=TURTLES.encode("cp949")), "Explain")
     assert has_picture(first) and "#1 Ann\n#3 거북이" in first.text
-    assert [button["disabled"] for button in first.buttons] == [True, False]
+    assert [button["disabled"] for button in first.buttons[:2]] == [True, False]
     second = await discord.press(first, "Next")
     assert second.edits_source and has_picture(second) and "#2 Mr. Bo\n#3 거북이" in second.text
     assert (

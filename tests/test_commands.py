@@ -159,7 +159,7 @@ async def test_solve_reads_a_forwarded_message(discord):
     ("content", "files", "said"),
     [
         ("", {}, "empty"),
-        ("hello", {}, "no input for"),
+        ("hello", {}, "fits none"),
         ("help me", {"shot.png": b"\x89PNG".ljust(5 * 2**20)}, "screenshots"),
         ("", {"a.pdf": b"%PDF-1.4"}, "PDF"),
         ("162\n16z", {}, "Read as mulgame.\nLine 2"),

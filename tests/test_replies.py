@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.core.audience import Audience
+from bot.core.audience import SPARE, Audience
 from bot.core.errors import error_reply
 from bot.core.reply import Refusal
 from bot.core.strings import LANGUAGES
@@ -58,12 +58,12 @@ def test_control_characters_are_shown_as_escapes():
 
 def test_moves_fill_the_message_before_they_overflow():
     lengths = []
-    for width in range(1850, 2000):
+    for width in range(1750, 2000):
         reply = turtles.Answer(reversal(["A", "b" * width]).encode()).reply(EN)
         assert len(reply.text) <= 2000
         assert ("b" * width in reply.text) != any(file.name == "output.txt" for file in reply.files)
         lengths.append(len(reply.text))
-    assert max(lengths) == 2000
+    assert max(lengths) == 2000 - SPARE
 
 
 NASTY = st.builds(
@@ -98,7 +98,7 @@ def test_no_reply_passes_discords_limits(to, stem, titles, height, cases, broken
             reply = request.reply(to)
         except (InputError, Refusal) as error:
             reply = error_reply(to, error)
-        assert 0 < len(reply.text) <= 2000
+        assert 0 < len(reply.text) <= 2000 - SPARE
         assert "`" not in outside_code(reply.text)
 
 
@@ -113,7 +113,7 @@ def test_the_extremes_fit_a_message_and_a_phone(language):
     ):
         reply = request.reply(to)
         picture = Image.open(io.BytesIO(reply.files[0].data))
-        assert len(reply.text) <= 2000 and 0 < len(reply.files[0].alt) <= 1024
+        assert len(reply.text) <= 2000 - SPARE and 0 < len(reply.files[0].alt) <= 1024
         assert picture.mode == "RGB" and picture.height < 1.7 * picture.width  # opaque, and not a ribbon
     longest_game = Move(2**32 - 1, 0, "2" * 32).reply(to)
     assert len(longest_game.text) <= 2000

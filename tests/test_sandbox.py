@@ -23,12 +23,6 @@ QUICK_LIMITS = patched("import bot.running.sandbox.host as h\nh.CASE_SECONDS = 2
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
-@pytest.fixture(scope="module", autouse=True)
-def built():
-    if build.why_not_ready():
-        build.build()
-
-
 def function(*lines):
     return "def solution(N, number):\n" + "".join(f"    {line}\n" for line in lines)
 

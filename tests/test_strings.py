@@ -22,6 +22,7 @@ TAKERS = {
     "Note": (0, "note."),
     "note": (1, "note."),
     "note_once": (0, "note."),
+    "rule": (0, "rule."),
     "finding": (0, "finding."),
 }
 
@@ -48,7 +49,7 @@ def test_every_key_in_the_source_has_its_string(language):
     paths = [path for package in ("bot", "solvers") for path in (ROOT / package).rglob("*.py")]
     used = {key for path in paths for key in keys_used(path.read_bytes())}
     assert {"nexpr.beyond", "refusal.stale", "note.no_k", "error.cut_short", "option.digit"} <= used
-    assert not used - strings(language).keys()
+    assert sorted(used - strings(language).keys()) == []
 
 
 def test_every_language_has_the_same_keys_and_facts():

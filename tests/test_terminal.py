@@ -12,7 +12,7 @@ from tests.standin import ROOT
 def test_replies_have_no_markup(judgebot):
     assert judgebot("nexpr", 2, 11).out == "N = 2, number = 11 → 3\n11 = 22 / 2\n"
     assert judgebot("mulgame", 17, "--judge", "uva").out.startswith("n = 17 → Ollie wins.\n")
-    assert "최소 5번" in judgebot("nexpr", 9, 4, "--exact", "--lang", "ko").out
+    assert "최소 5회" in judgebot("nexpr", 9, 4, "--exact", "--lang", "ko").out
 
 
 def test_the_terminal_shows_every_move(judgebot):

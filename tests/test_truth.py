@@ -93,3 +93,12 @@ def test_the_turtles_proof_is_true_of_the_stacks(goal):
 async def test_discord_py_is_left_no_view_or_form_to_keep():
     view = sending._view(Reply("text", rows=[[Button("Play", Start(37))]]))
     assert view.is_finished() and sending._modal(InputForm(False).reply(Audience())).is_finished()
+
+
+def test_the_turtles_picture_draws_names_where_it_can(drawn):
+    names = ["Yertle", "거북이", "Sir Lancelot the Brave", "Richard M. Nixon I", "Richard M. Nixon II"]
+    Explanation("\n".join(["1", "5", *names, names[-1], *names[:-1]])).reply(Audience())
+    left = min(x for x, *_ in drawn)
+    heading, first, second, third, *rest = (text for x, _, text, _ in drawn if x == left)
+    assert (heading, first, second, *rest) == ("S", "Yertle", "#2", "#4", "#5")
+    assert third.startswith("Sir Lan") and third.endswith("..")

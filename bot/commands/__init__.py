@@ -1,6 +1,16 @@
 """Every command, and every button and form by its custom id."""
 
-from bot.commands import cases, check, help, judge, mulgame, nexpr, solve, turtles
+from bot.commands import (
+    cases,
+    check,
+    help,
+    judge,
+    mulgame,
+    nexpr,
+    share,
+    solve,
+    turtles,
+)
 from bot.gateway.client import Commands
 from bot.gateway.routing import Routes
 
@@ -13,6 +23,7 @@ _ALL: list[tuple[Commands, Routes]] = [
     ([judge.judge, judge.judge_message], judge.ROUTES),
     ([help.overview], []),
     ([solve.solve], solve.ROUTES),
+    ([], share.ROUTES),
 ]
 
 COMMANDS: Commands = [command for commands, _ in _ALL for command in commands]

@@ -18,7 +18,9 @@ from bot.gateway.client import described, respond
 from bot.gateway.routing import Press, Route, Routes
 from bot.problems import TOPICS, topic_named
 
-PROBLEM_CHOICES = [app_commands.Choice(name=name, value=name) for name in TOPICS]
+PROBLEM_CHOICES = [
+    app_commands.Choice(name=described(f"{name}.title"), value=name) for name in TOPICS
+]
 
 
 @app_commands.command(description=described("command.check"))

@@ -7,6 +7,7 @@ from bot.gateway.client import described, respond
 from bot.gateway.routing import Route, Routes
 from bot.problems.nexpr.answer import Answer
 from bot.problems.nexpr.explanation import Explain
+from bot.problems.nexpr.mine import Mine
 
 
 @app_commands.command(description=described("command.nexpr"))
@@ -14,6 +15,7 @@ from bot.problems.nexpr.explanation import Explain
     n=described("option.digit"),
     number=described("option.number"),
     exact=described("option.exact"),
+    mine=described("option.mine"),
     private=described("option.private"),
 )
 async def nexpr(
@@ -22,8 +24,9 @@ async def nexpr(
     number: app_commands.Range[int, 1, 32_000],
     exact: bool = False,
     private: bool = False,
+    mine: str = "",
 ) -> None:
-    request = Answer(n, number, exact)
+    request = Mine(n, number, exact, mine) if mine else Answer(n, number, exact)
     await respond(interaction, lambda: Job(request, Lane.ANSWERS, private=private))
 
 

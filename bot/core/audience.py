@@ -16,6 +16,8 @@ from solvers.text.decoding import DEFAULT_LIMITS, Limits
 
 DISCORD_LIMITS = Limits(mebibytes=4, lines=250_000)
 MESSAGE_LENGTH = 2000
+SPARE = 50  # of those, for the line that says who shared it
+MESSAGE_LINES = 40  # about two screens of a phone
 _LONGEST_QUOTE = 100  # as shown, escapes included
 # Unicode's categories of controls, format marks, surrogates and line separators.
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
@@ -45,8 +47,22 @@ class Audience:
 
     def room(self, *beside: str) -> int:
         """How many characters still fit in a message that has these lines."""
-        most = sys.maxsize if self.terminal else MESSAGE_LENGTH
+        most = sys.maxsize if self.terminal else MESSAGE_LENGTH - SPARE
         return most - sum(len(line) + 1 for line in beside)
+
+    def room_in_lines(self, *beside: str) -> int:
+        most = sys.maxsize if self.terminal else MESSAGE_LINES
+        return most - sum(text.count("\n") + 1 for text in beside)
+
+    def ending_with(self, text: str, line: str) -> str:
+        """A finished message with one more line, for which its own last ones give
+        way."""
+        lines = text.split("\n")
+        while len(text) + len(line) >= MESSAGE_LENGTH:
+            lines.pop()
+            in_a_block = lines.count("```") % 2
+            text = "\n".join([*lines, "…", *["```"] * in_a_block])
+        return f"{text}\n{line}"
 
     def say(self, key: str, /, **facts: object) -> str:
         known = strings(self.language)

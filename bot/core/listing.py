@@ -9,13 +9,16 @@ from solvers.judging.verdict import Case
 from solvers.problem import Problem
 
 _PREVIEW = 20
-MOST_ROWS = 2000  # more than any message holds
+MOST_ROWS = 100  # more than any message holds
 
 
 def listing(
     to: Audience, head: str, rows: Sequence[str], output: str, remarks: Sequence[str]
 ) -> Reply:
-    if len(to.fitting(rows, to.room(head, *remarks))) == len(rows):
+    fits_the_screen = len(rows) + len(["```", "```"]) <= to.room_in_lines(
+        head, *remarks
+    )
+    if fits_the_screen and len(to.fitting(rows, to.room(head, *remarks))) == len(rows):
         return Reply(
             "\n".join([head, *([to.block(rows)] if any(rows) else []), *remarks])
         )

@@ -31,6 +31,7 @@ class Submit(CustomId):
 @dataclass(frozen=True)
 class OpenForCases(CustomId):
     action = "cases"
+    reads_a_file = is_shared = True
     problem: str
 
 
@@ -45,6 +46,7 @@ class SubmitForCases(CustomId):
 @dataclass(frozen=True)
 class OpenForShortList(CustomId):
     action = "short"
+    reads_a_file = is_shared = True
     problem: str
 
 
@@ -84,7 +86,7 @@ class Check:
             raise Refusal("cut_input")
         try:
             lines = read_lines(self.source, to.limits)
-            parsed = problem.parse(lines)
+            parsed = problem.read_from(lines)
         except InputError as error:
             return error_reply(to, error, to.say("check.in_input"))
         if self.output == "":

@@ -13,4 +13,8 @@ class Help:
 
     def reply(self, to: Audience) -> Reply:
         paragraphs = [topic.help(to) for topic in self.topics.values()]
-        return Reply("\n\n".join([*paragraphs, to.say("help.more")]), private=True)
+        return Reply(
+            "\n\n".join([*paragraphs, to.say("help.more")]),
+            private=True,
+            shareable=False,
+        )

@@ -1,5 +1,6 @@
 """Solve: the answer to a posted message, whichever problem it is for."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,20 +9,30 @@ from bot.core.audience import Audience
 from bot.core.errors import error_reply, note_lines
 from bot.core.ids import CustomId
 from bot.core.jobs import Upload
-from bot.core.reply import INPUT_FILE, Button, File, Refusal, Reply
+from bot.core.reply import INPUT_FILE, Button, File, Refusal, Reply, Request
 from bot.features.messages import PLAIN_SUFFIXES, code_blocks, may_be_text
 from bot.features.topic import Posted, Topic, Topics
 from solvers.problem import Fit
-from solvers.recognising import recognise
+from solvers.recognising import reads, recognise
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError, clip
 from solvers.text.programs import language_of
 from solvers.text.reading import Lines, read_lines
+from solvers.text.unwrapping import bare
+
+# Files' names: "input1.txt", "sample.in", "입력.txt"; "answer.txt", "my_out.txt",
+# "정답.txt"
+_AN_INPUT = re.compile(r"input|(?<![a-z])in(?![a-z])|입력")
+_AN_OUTPUT = re.compile(
+    r"output|answer|expected|result|(?<![a-z])(out|ans)(?![a-z])|출력|정답|결과"
+)
+_SHORT_MESSAGE = 6  # lines
 
 
 @dataclass(frozen=True)
 class Choose(CustomId):
     action = "solve"
+    reads_a_file = True
     problem: str
 
 
@@ -33,10 +44,11 @@ def likely_inputs(content: str, uploads: Sequence[Upload]) -> Sequence[Upload]:
     return files or uploads[:1]  # whose error will name the cause
 
 
-def _unlike_an_input(file: Upload) -> bool:
+def _unlike_an_input(file: Upload) -> tuple[bool, bool, bool]:
     """People post their program or its output beside the input."""
     name = file.name.lower()
-    return not name.endswith(PLAIN_SUFFIXES) or name.startswith("output")
+    is_plain = name.endswith(PLAIN_SUFFIXES) or "." not in name
+    return not is_plain, bool(_AN_OUTPUT.search(name)), not _AN_INPUT.search(name)
 
 
 @dataclass(frozen=True)
@@ -110,6 +122,8 @@ def _recognised(
     if _is_a_program(lines, topics):
         raise Refusal("a_program")
     names = _fitting(lines, topics)
+    if question := _other_question(lines, topics, names):
+        return question.reply(to)
     if not names:
         raise Refusal("unrecognised", text=clip(lines.texts[0], 60))
     if len(names) == 1:
@@ -117,14 +131,27 @@ def _recognised(
     shown, _ = to.excerpt(lines.texts, len(lines.texts), 300, most=8)
     text = "\n".join([to.say("solve.pick"), shown, *remarks])
     buttons = [Button(name, Choose(name)) for name in names]
-    return Reply(text, [File.of(INPUT_FILE, source)], [buttons], private=True)
+    return Reply(
+        text, [File.of(INPUT_FILE, source)], [buttons], private=True, shareable=False
+    )
+
+
+def _other_question(lines: Lines, topics: Topics, names: list[str]) -> Request | None:
+    if len(lines.texts) > _SHORT_MESSAGE:
+        return None
+    if any(reads(topics[name].problem.read_from, lines) for name in names):
+        return None
+    message = "\n".join(bare(lines.rows[:100]))
+    return next(
+        filter(None, (t.other_question(message) for t in topics.values())), None
+    )
 
 
 def _solved(
     to: Audience, topic: Topic[Any], lines: Lines, source: Source, remarks: list[str]
 ) -> Reply:
     try:
-        parsed = topic.problem.parse(lines)
+        parsed = topic.problem.read_from(lines)
     except InputError as error:
         return error_reply(
             to, error, to.say("solve.read_as", problem=topic.name), *remarks

@@ -41,6 +41,8 @@ class Topic(Generic[Case]):
     # characters.
     counterexample: Callable[[Audience, Counterexample[Case], int], list[str]]
     help: Callable[[Audience], str]  # its paragraph of /help
+    # For `Solve`: a question of its own in a message that is no input.
+    other_question: Callable[[str], Request | None] = lambda message: None
 
     @property
     def name(self) -> str:

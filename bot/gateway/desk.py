@@ -22,6 +22,7 @@ from bot.core.limiter import Limiter
 from bot.core.queues import Queues
 from bot.core.reply import Form, Refusal, Reply
 from bot.core.strings import language_of
+from bot.features.share import with_share_button
 from bot.gateway.routing import Press, Routes, find_route
 from bot.gateway.sending import Sender
 from bot.running.sandbox.host import Sandbox
@@ -43,7 +44,7 @@ class Desk:
         self._working: set[asyncio.Task[Any]] = set()
 
     async def route(self, interaction: discord.Interaction) -> None:
-        press = Press(interaction)
+        press = Press(interaction, self._routes)
         try:
             route, custom_id = find_route(press.custom_id, self._routes)
         except Refusal as refusal:
@@ -97,9 +98,13 @@ class Desk:
                 raise Refusal("too_fast", seconds=math.ceil(wait))
             job = plan()
             sender.private, sender.edit = job.private, job.edit
-            return await self._queues.do(
+            reply = await self._queues.do(
                 job, to, sender.interaction.user.id, until_sent
             )
+            # Only private messages have buttons that edit them.
+            if isinstance(reply, Reply) and (job.private or job.edit or reply.private):
+                return with_share_button(reply, to)
+            return reply
         except (InputError, Refusal) as error:
             # Their frames hold the whole input.
             error.__traceback__ = error.__context__ = None

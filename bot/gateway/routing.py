@@ -2,6 +2,7 @@
 process."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any, Generic, TypeVar, cast
@@ -11,7 +12,7 @@ import discord
 
 from bot.core.ids import VERSION, CustomId
 from bot.core.jobs import Given, Job, Upload
-from bot.core.reply import Refusal
+from bot.core.reply import Button, Refusal
 
 Value = TypeVar("Value")
 Id = TypeVar("Id", bound=CustomId)
@@ -46,6 +47,7 @@ class Press:
     """A pressed button, a pick from a menu or a submitted form."""
 
     interaction: discord.Interaction
+    routes: "Routes"
 
     @property
     def _data(self) -> dict[str, Any]:
@@ -62,12 +64,28 @@ class Press:
         except ValueError:
             raise Refusal("stale") from None
 
+    def posted(self) -> tuple[str, list[Upload]]:
+        """The text and the files of the message that carries the button."""
+        if not self.interaction.message:
+            raise Refusal("stale")
+        return posted_in(self.interaction.message)
+
+    def buttons(self) -> list[Button]:
+        """Those of that message that we still know."""
+        message, found = self.interaction.message, []
+        rows = message.components if message else []
+        for item in (item for row in rows for item in getattr(row, "children", [])):
+            if isinstance(item, discord.Button) and item.label and item.custom_id:
+                with suppress(Refusal):
+                    _, custom_id = find_route(item.custom_id, self.routes)
+                    found.append(Button(item.label, custom_id))
+        return found
+
     def attached(self, name: str) -> Upload:
-        """A file on the message that carries the button."""
-        message = self.interaction.message
-        for file in message.attachments if message else []:
-            if file.filename == name:
-                return upload_of(file)
+        _, uploads = self.posted()
+        for file in uploads:
+            if file.name == name:
+                return file
         raise Refusal("file_gone")
 
     def filled(self, field: str) -> Given:

@@ -57,6 +57,7 @@ def _at(judge: str) -> Problem[int]:
         solve=partial(solve, judge=judge),
         grade=partial(grade, judge=judge),
         tricky=TRICKY,
+        fields=("n",),
         programs=PROGRAMS,
     )
 

@@ -19,7 +19,6 @@ _SPACED_THOUSANDS = re.compile(
     r"\d{1,3}(?:(?:\s\d{3}){2,3}|\s0\d\d|[\xa0\u2009\u202f]\d{3})"
 )
 _ONLY_NUMBERS = re.compile(r"\d[\d\s,;]*")  # "162 17, 19"
-_LIKE_A_NUMBER = re.compile(r"-?\d\S*")  # "-5", "16z"
 
 
 def parse(lines: Lines) -> Parsed[int]:
@@ -34,6 +33,8 @@ def parse(lines: Lines) -> Parsed[int]:
             break
     if len(numbers) > lines.limits.lines:
         raise InputError("too_many_numbers", limit=lines.limits.lines)
+    if numbers[0] == len(numbers) - 1:
+        notes.append(lines.note(0, "not_a_count", n=numbers[0]))
     if 1 in numbers:
         notes.append(Note("n_is_one"))
     return Parsed(numbers, notes)
@@ -104,7 +105,13 @@ def fit(lines: Lines) -> Fit:
     texts = [text for _, text in lines.records([])]
     if all(map(_is_one_number, texts)):
         return Fit.YES
-    if all(map(_ONLY_NUMBERS.fullmatch, texts)) or _LIKE_A_NUMBER.fullmatch(texts[0]):
+    # "162⏎16z" is a list with a slip in it. "5/31168" is nothing that we know.
+    has_a_slip = _is_one_number(texts[0].removeprefix("-")) or (
+        texts[0][0].isdecimal()
+        and len(texts) > 1
+        and all(map(_is_one_number, texts[1:]))
+    )
+    if has_a_slip or all(map(_ONLY_NUMBERS.fullmatch, texts)):
         return Fit.MAYBE
     return Fit.NO
 

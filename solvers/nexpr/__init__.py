@@ -41,6 +41,7 @@ PROBLEM = Problem(
     grade=grade,
     tricky=TRICKY,
     programs=PROGRAMS,
+    fields=("N", "number"),
     short_list=SHORT_LIST,
 )
 solve_text = PROBLEM.solve_text

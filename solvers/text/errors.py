@@ -32,6 +32,9 @@ _CAUSES = {
     "unknown_name": "{name!r} is not in the start stack",
     "misspelt_name": "{name!r} is not in the start stack; did you mean {suggestion!r}?",
     "missing_name": "{name!r} is not in the goal stack",
+    "uneven_row": "the cells of {text!r} do not match the header",
+    "unnamed_value": "not every value in {text!r} has a name",
+    "lacks_value": "{what} has no value",
     "unknown_judge": "no judge is called {text!r}",
 }
 

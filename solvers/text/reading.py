@@ -5,9 +5,9 @@ which are skipped here. Below it may stand a closing fence, or the sample's outp
 a parser knows whether such a line could be a turtle's name, so it asks as it goes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import compress, count, islice, takewhile
 
 from solvers.text.decoding import DEFAULT_LIMITS, Limits, Source, decode
 from solvers.text.errors import Fact, InputError, Note, clip
@@ -63,9 +63,20 @@ class Lines:
     skipped: int  # how many headings, titles and fences stood above the data
     notes: tuple[Note, ...]
     limits: Limits
+    number_of: Callable[[int], int]  # of a line, by how many filled ones stand above it
 
     def number(self, index: int) -> int:
-        return _line_number(self.rows, self.skipped + index)
+        return self.number_of(self.skipped + index)
+
+    def reread(
+        self,
+        rows: list[str],
+        notes: Sequence[Note] = (),
+        numbers: Sequence[int] | None = None,
+    ) -> "Lines":
+        """The same source, with these in place of its rows."""
+        encoding = [note for note in self.notes if note.code == "cp949"]
+        return _lines(rows, [*encoding, *notes], self.limits, numbers)
 
     def error(self, index: int, code: str, **facts: Fact) -> InputError:
         return InputError(code, self.number(index), **facts)
@@ -106,8 +117,23 @@ class Lines:
 
 def read_lines(source: Source, limits: Limits = DEFAULT_LIMITS) -> Lines:
     text, notes = decode(source, limits)
-    rows = _trimmed_rows(text)
-    texts = tuple(filter(None, rows))
+    return _lines(_trimmed_rows(text), notes, limits, ticked="`" in text)
+
+
+def _lines(
+    rows: list[str],
+    notes: list[Note],
+    limits: Limits,
+    numbers: Sequence[int] | None = None,
+    ticked: bool = False,
+) -> Lines:
+    unticked = _without_ticks(rows) if ticked else rows
+    texts = tuple(filter(None, unticked))
+
+    def number_of(filled_above: int) -> int:
+        filled = compress(numbers or count(1), unticked)
+        return next(islice(filled, filled_above, None))
+
     above = sum(1 for _ in takewhile(_is_preamble, texts))
     titles = [at for at in range(above) if not _is_silent(texts[at])]
     if above == len(texts):
@@ -116,11 +142,11 @@ def read_lines(source: Source, limits: Limits = DEFAULT_LIMITS) -> Lines:
         above, titles = titles[0], []  # only words: the parser will say what it wanted
     for at in titles[:_QUOTED_TITLES]:
         facts: dict[str, Fact] = {"text": clip(texts[at], 60)}
-        notes.append(Note("title", _line_number(rows, at), facts))
+        notes.append(Note("title", number_of(at), facts))
     if more := titles[_QUOTED_TITLES:]:
-        line = _line_number(rows, more[0])
+        line = number_of(more[0])
         notes.append(Note("more_titles", line, {"count": len(more)}))
-    return Lines(texts[above:], rows, above, tuple(notes), limits)
+    return Lines(texts[above:], rows, above, tuple(notes), limits, number_of)
 
 
 def _trimmed_rows(text: str) -> list[str]:
@@ -134,14 +160,12 @@ def _trimmed_rows(text: str) -> list[str]:
         rows.pop()
     if rows:
         rows[-1] = last
-        if "`" in text:
-            _unwrap(rows)
     return rows
 
 
-def _unwrap(rows: list[str]) -> None:
-    """Drop backticks that share a line with the data, as in ```5 12```, which is how
-    people type in chat."""
+def _without_ticks(rows: list[str]) -> list[str]:
+    """Drops backticks that share a line with the data, as in ```5 12```."""
+    rows = list(rows)
     data = (at for at, row in enumerate(rows) if row and not _is_preamble(row))
     first = next(data, len(rows) - 1)
     ticks = next(filter(rows[first].startswith, ["```", "`"]), "")
@@ -152,11 +176,7 @@ def _unwrap(rows: list[str]) -> None:
     closed = any(map(FENCE.fullmatch, reversed(rows[first:])))
     if ticks and not closed:
         rows[-1] = rows[-1].removesuffix(ticks).strip(_PADDING)
-
-
-def _line_number(rows: list[str], filled_before: int) -> int:
-    numbers = (number for number, row in enumerate(rows, 1) if row)
-    return next(islice(numbers, filled_before, None))
+    return rows
 
 
 def _is_silent(line: str) -> bool:

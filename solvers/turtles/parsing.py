@@ -9,6 +9,7 @@ from itertools import islice
 from solvers.problem import Fit, Parsed
 from solvers.text.errors import Bounds, InputError, Note, clip
 from solvers.text.reading import Lines
+from solvers.turtles import shorthand
 from solvers.turtles.names import first_fault
 from solvers.turtles.stacks import Case, Stack
 
@@ -26,6 +27,15 @@ _NUMBER = re.compile(r"[-+]?\d")  # how "3" and "-2" begin
 
 
 def parse(lines: Lines) -> Parsed[Case]:
+    try:
+        return _judges_format(lines)
+    except InputError:
+        if short := shorthand.read(lines):
+            return short
+        raise
+
+
+def _judges_format(lines: Lines) -> Parsed[Case]:
     """The strict reading; else one case with no K; else the complete cases, whatever K
     says."""
     stated = _count(lines, 0, _K)
@@ -142,15 +152,32 @@ def _past_the_judge(cases: list[Case]) -> list[Note]:
 
 def fit(lines: Lines) -> Fit:
     with suppress(InputError):
-        if parse(lines).cases:
+        if _judges_format(lines).cases:
             return Fit.YES
+    try:
+        if short := shorthand.read(lines):
+            return _fit_of_shorthand(short.cases[0].start, lines)
+    except InputError:  # an arrow between two stacks, with a slip in one
+        return Fit.YES
     first, *rest = (text[:200] for _, text in islice(lines.records([]), 1000))
-    if _ALL_ON_ONE_LINE.search(first):
+    words = first.split()
+    has_names_twice = len(set(words)) < len(words) or len(first) > 100
+    if has_names_twice and _ALL_ON_ONE_LINE.search(first):
         return Fit.YES
     names = [text for text in rest if not _NUMBER.match(text)]
     if not names or not _COUNTS.fullmatch(first):
         return Fit.NO
     return Fit.YES if len(names) > 1 else Fit.MAYBE
+
+
+def _fit_of_shorthand(names: Stack, lines: Lines) -> Fit:
+    """With no arrow, "1 2 3⏎3 1 2" may well be numbers, and "162 17⏎17 162" surely
+    is."""
+    if any(map(shorthand.ARROW.search, lines.rows)) or not all(
+        map(str.isdecimal, names)
+    ):
+        return Fit.YES
+    return Fit.MAYBE if len(names[0]) == 1 else Fit.NO
 
 
 def write(cases: Sequence[Case]) -> str:

@@ -17,6 +17,7 @@ from solvers.text.errors import Note
 @dataclass(frozen=True)
 class Explain(CustomId):
     action = "mulgame"
+    is_shared = True
     n: int
     judge: str
 

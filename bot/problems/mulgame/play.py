@@ -14,6 +14,7 @@ from solvers.mulgame import MULTIPLIERS, Game, Turn
 @dataclass(frozen=True)
 class Start(CustomId):
     action = "play"
+    is_shared = True
     n: int
 
     def __post_init__(self) -> None:
@@ -48,10 +49,13 @@ class Move(CustomId):
             game = game.after_best_move()
         lines = [to.say("play.title", n=game.n), *_history(to, game, side)]
         if game.over:
-            rematch = Button(to.say("button.rematch"), Move(game.n))
-            return Reply("\n".join(lines + _result(to, game, side)), rows=[[rematch]])
+            again = [
+                Button(to.say("button.rematch"), Move(game.n, side)),
+                Button(to.say("button.other_side"), Move(game.n, 1 - side)),
+            ]
+            return Reply("\n".join(lines + _result(to, game, side)), rows=[again])
         lines.append(to.say("play.your_move", p=game.p))
-        return Reply("\n".join(lines), rows=_choices(to, game, side))
+        return Reply("\n".join(lines), rows=_choices(to, game, side), shareable=False)
 
 
 def _history(to: Audience, game: Game, side: int) -> list[str]:

@@ -13,6 +13,7 @@ from solvers.nexpr import JUDGE_USES, Expression
 @dataclass(frozen=True)
 class Explain(CustomId):
     action = "nexpr"
+    is_shared = True
     digit: int
     number: int
     exact: bool

@@ -6,7 +6,7 @@ from bot.core.arguments import option, positional
 from bot.core.audience import Audience
 from bot.core.reply import Request
 from bot.features.topic import Question, Topic
-from bot.problems.turtles.answer import EXAMPLE, Answer, answer_all
+from bot.problems.turtles.answer import EXAMPLE, SHORT_EXAMPLE, Answer, answer_all
 from bot.problems.turtles.counterexample import counterexample
 from bot.problems.turtles.explanation import CASE, Explanation
 from solvers import turtles
@@ -29,7 +29,12 @@ class _Question(Question):
 
 def _help(to: Audience) -> str:
     command = "/turtles FILE" if to.terminal else "/turtles"
-    return to.say("turtles.help", command=to.code(command), example=to.block(EXAMPLE))
+    return to.say(
+        "turtles.help",
+        command=to.code(command),
+        example=to.block(EXAMPLE),
+        short=to.code(SHORT_EXAMPLE),
+    )
 
 
 TOPIC = Topic(turtles.PROBLEM, _Question, answer_all, counterexample, _help)

@@ -24,6 +24,7 @@ from solvers import turtles
 from solvers.text.decoding import Source
 from solvers.turtles import Case
 
+SHORT_EXAMPLE = "Ann Bo Cy -> Bo Ann Cy"
 EXAMPLE = ["1", "3", "Ann", "Bo", "Cy", "Bo", "Ann", "Cy"]
 
 
@@ -39,7 +40,7 @@ class InputForm:
 
     def reply(self, to: Audience) -> Form:
         labels = to.say("form.input"), to.say("form.input_file")
-        field = Field("input", *labels, example="\n".join(EXAMPLE))
+        field = Field("input", *labels, to.say("form.turtles_hint"), SHORT_EXAMPLE)
         return Form(to.say("form.turtles"), Submit(self.private), [field])
 
 
@@ -65,33 +66,36 @@ def _answer(
     if not cases:
         return Reply("\n".join([to.say("turtles.none"), *remarks]))
     files = [File.of(INPUT_FILE, source)]
-    lines, whole = _cases_that_fit(to, cases, to.room(*remarks))
+    lines, whole = _cases_that_fit(to, cases, remarks)
     if not whole:
         remarks = [to.say("solve.overflow"), *remarks]
-        lines, _ = _cases_that_fit(to, cases, to.room(*remarks))
+        lines, _ = _cases_that_fit(to, cases, remarks)
         files.insert(0, File.of(OUTPUT_FILE, turtles.PROBLEM.output(cases)))
     explain = Button(to.say("button.explain"), Explain())
     return Reply("\n".join([*lines, *remarks]), files, [[explain]])
 
 
 def _cases_that_fit(
-    to: Audience, cases: Sequence[Case], room: int
+    to: Audience, cases: Sequence[Case], remarks: Sequence[str]
 ) -> tuple[list[str], bool]:
-    lines: list[str] = []
+    """The text of each, and whether that is all of them, whole."""
+    texts: list[str] = []
+    room, lines = to.room(*remarks), to.room_in_lines(*remarks)
     for number, case in enumerate(cases, 1):
         moves = case.moves()
-        text = ("\n" if lines and to.terminal else "") + headline(
+        text = ("\n" if texts and to.terminal else "") + headline(
             to, number, case, moves
         )
-        shown = to.fitting(moves, room - len(text) - 1)
+        on_screen = moves[: max(lines - 3, 0)]  # below the headline, and between fences
+        shown = to.fitting(on_screen, room - len(text) - 1)
         if shown:
             text += f"\n{to.block(shown)}"
         elif not moves:
             text += f"\n{to.say('turtles.in_order')}"
-        if len(text) > room:
-            return lines, False
-        lines.append(text)
-        room -= len(text) + 1
+        room, lines = room - len(text) - 1, lines - text.count("\n") - 1
+        if room < -1 or lines < 0:
+            return texts, False
+        texts.append(text)
         if len(shown) < len(moves):
-            return lines, False
-    return lines, True
+            return texts, False
+    return texts, True

@@ -23,11 +23,13 @@ _JUMPS = (1, 2, 3, 4, 5, 10, 20, 50, 100, 1000, 10_000)
 @dataclass(frozen=True)
 class Explain(CustomId):
     action = "turtles"
+    reads_a_file = is_shared = True
 
 
 @dataclass(frozen=True)
 class Step(CustomId):
     action = "turtles-step"
+    reads_a_file = True
     case: int
     way: str  # keeps the ids of the two buttons apart
 
@@ -39,6 +41,7 @@ class Step(CustomId):
 @dataclass(frozen=True)
 class Pick(CustomId):
     action = "turtles-pick"
+    reads_a_file = True
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,24 @@
 """The stack from start to goal, a column for each step, with the mover highlighted."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.core.canvas import BLUE, GREY, INK, ORANGE, PALE_ORANGE, PAPER, WIDTH, Canvas
+from bot.core.canvas import (
+    BLUE,
+    GREY,
+    INK,
+    ORANGE,
+    PALE_ORANGE,
+    PAPER,
+    WIDTH,
+    Canvas,
+    text_width,
+)
 from solvers.turtles import Case
 
 MOST_STACKS, MOST_ROWS = 6, 14
-TOP, ROW = 48, 27
+TOP, ROW, NAME_SIZE = 48, 27, 13
 
 
 @dataclass(frozen=True)
@@ -67,6 +78,29 @@ def _rows(height: int, focus: int) -> list[int]:
     return [*range(4), focus - 1, focus, focus + 1, *range(height - 3, height)]
 
 
+def labels(names: dict[int, str], width: float) -> dict[int, str]:
+    """The names that the font can draw, shortened to fit. The rest keep their numbers,
+    as do any that could then be mistaken for another."""
+    drawable = {
+        n: name for n, name in names.items() if name.isascii() and name.isprintable()
+    }
+    short = {
+        n: _shortened(name, width)
+        for n, name in drawable.items()
+        if name[0] not in "#+"
+    }
+    counts = Counter(short.values())
+    return {number: label for number, label in short.items() if counts[label] == 1}
+
+
+def _shortened(name: str, width: float) -> str:
+    label, length = name[:40], min(len(name), 40)
+    while length > 1 and text_width(label, NAME_SIZE) > width:
+        length -= 1
+        label = name[:length].rstrip() + ".."
+    return label
+
+
 def stacks(case: Case) -> bytes:
     drawn = columns(case)
     last = max(drawn)
@@ -75,21 +109,15 @@ def stacks(case: Case) -> bytes:
     width = pitch - 20
     canvas = Canvas(TOP + ROW * max(len(drawn[0]), 1))
     x = (WIDTH - pitch * (len(drawn) - 1) - 20 * breaks) / 2
+    numbers = {cell.number for cells in drawn.values() for cell in cells} - {0}
+    names = labels({number: case.start[number - 1] for number in numbers}, width - 4)
     for count, cells in drawn.items():
-        label = (
-            "S = G"
-            if not last
-            else "S"
-            if not count
-            else f"G ({count})"
-            if count == last
-            else str(count)
-        )
+        label = _heading(count, last)
         canvas.text((x, 18), label, 16 if len(label) < 9 else 13)
         size = 15 if len(case.start) < 1000 else 12
         for row, cell in enumerate(cells):
             at = (x, TOP + ROW * row)
-            _draw_cell(canvas, at, width, size, cell)
+            _draw_cell(canvas, at, width, size, cell, names.get(cell.number))
             if cell.moves_next and count + 1 in drawn:
                 lane = x + width / 2 + 7
                 canvas.arrow(
@@ -109,12 +137,25 @@ def stacks(case: Case) -> bytes:
     return canvas.png()
 
 
+def _heading(made: int, last: int) -> str:
+    """The start, the number of moves made, or the goal."""
+    if made == 0:
+        return "S" if last else "S = G"
+    return f"G ({made})" if made == last else str(made)
+
+
 def _draw_cell(
-    canvas: Canvas, at: tuple[float, float], width: float, size: int, cell: Cell
+    canvas: Canvas,
+    at: tuple[float, float],
+    width: float,
+    size: int,
+    cell: Cell,
+    name: str | None,
 ) -> None:
     if cell.hidden:
         canvas.text(at, f"+{cell.hidden}", size, GREY)
         return
     fill = BLUE if cell.stays else ORANGE if cell.moves_next else PALE_ORANGE
     canvas.box(at, width, ROW - 4, fill, INK if cell.moves_next else None, radius=9)
-    canvas.text(at, f"#{cell.number}", size, PAPER if cell.stays else INK)
+    colour = PAPER if cell.stays else INK
+    canvas.text(at, name or f"#{cell.number}", NAME_SIZE if name else size, colour)

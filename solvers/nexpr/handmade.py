@@ -1,0 +1,175 @@
+"""An expression that a person made: what it comes to, and which rule it breaks.
+
+It is read by recursive descent, and never evaluated as Python:
+
+    sum     = product, { ("+" | "-"), product }
+    product = operand, { ("*" | "/"), operand }
+    operand = number | "(", sum, ")"
+"""
+
+import re
+import unicodedata
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor, trunc
+
+from solvers.nexpr.layers import NUMBER
+from solvers.text.errors import Fact, InputError, Note, clip
+
+LONGEST, DEEPEST = 200, 20  # characters, and parentheses inside one another
+
+_SIGNS = str.maketrans("×xX·÷−–{}[]", "****/--()()", "\\`")
+_TOKEN = re.compile(r"[0-9]+|\*\*|//|\S")
+_FORBIDDEN = ("**", "^", "%", "!", ".", "√")  # readable, but against the rules
+# "12 = …", "… = 12".
+_STATED = re.compile(r"\s*(\d{1,9})\s*=([^=]*)|([^=]*)=\s*(\d{1,9})\s*")
+# Within a sentence: numbers with an operator between them, and perhaps "12 =".
+_IN_A_SENTENCE = re.compile(r"[(\d][\d\s()=]*+[-+*/^%][-+*/^%\d\s()=.]*[\d)]")
+
+Rounding = Callable[[Fraction], int | Fraction]
+
+
+@dataclass(frozen=True)
+class Handmade:
+    text: str
+    uses: int
+    # The first rule that it breaks.
+    broken: Note | None = None
+    value: int | None = None  # if it has one
+    as_fractions: Fraction | None = None  # with no remainder dropped
+
+
+def rule(code: str, **facts: Fact) -> Note:
+    """A rule that is broken. Its string is under [rule]."""
+    return Note(code, None, facts)
+
+
+def examine(text: str, digit: int, number: int, exact: bool = False) -> Handmade:
+    if len(text) > LONGEST:
+        raise InputError("long_expression", limit=LONGEST)
+    text, stated = _without_its_value(_normalised(text))
+    if stated not in (None, number):
+        raise InputError("other_number", stated=stated or 0, number=number)
+    tokens, uses = _TOKEN.findall(text), text.count(str(digit))
+    if sign := next((token for token in tokens if token in _FORBIDDEN), None):
+        return Handmade(text, uses, rule("operator", text=sign))
+    reading = _Reading(tokens, trunc)
+    value, broken = reading.value(), reading.broken
+    if other := next(
+        (t for t in tokens if t.isdecimal() and t.strip(str(digit))), None
+    ):
+        broken = rule("other_digit", text=clip(other), digit=digit)
+    if exact and reading.dropped:
+        broken = broken or rule("remainder")
+    if value != number and _Reading(tokens, floor).value() == number:
+        value = Fraction(number)  # the statement allows either rounding
+    fractions = _Reading(tokens, lambda quotient: quotient).value()
+    return Handmade(
+        text, uses, broken, None if value is None else int(value), fractions
+    )
+
+
+def find(message: str) -> tuple[str, int, int] | None:
+    """An expression in a message, with the digit and the number that it seems to be
+    for."""
+    found = _IN_A_SENTENCE.findall(_normalised(message[:2000]).replace("\n", ";"))
+    if len(found) != 1:
+        return None
+    text, stated = _without_its_value(found[0])
+    digits = Counter(filter(str.isdecimal, text))
+    if not digits or (stated is None and len(digits) > 1):
+        return None  # a date, say
+    digit = int(max(digits, key=digits.__getitem__))
+    if stated is not None:
+        return text, digit, stated
+    made = examine(text, digit, 0)
+    if made.broken:  # the rule is what to tell, whatever it was for
+        return (
+            text,
+            digit,
+            made.value if made.value and 0 < made.value <= NUMBER.high else digit,
+        )
+    if not NUMBER.low <= (made.value or 0) <= NUMBER.high:
+        raise InputError(
+            "makes_too_much", text=clip(text), value=clip(str(made.value), 40)
+        )
+    return text, digit, made.value or 0
+
+
+def _normalised(text: str) -> str:
+    """A phone's full-width digits and signs, and the signs of mathematics, as plain
+    ones."""
+    return unicodedata.normalize("NFKC", text).translate(_SIGNS).strip()
+
+
+def _without_its_value(text: str) -> tuple[str, int | None]:
+    if match := _STATED.fullmatch(text):
+        return (match[2] or match[3] or "").strip(), int(match[1] or match[4])
+    return text, None
+
+
+class _Reading:
+    """One pass over the tokens, which works the value out as it goes."""
+
+    def __init__(self, tokens: list[str], rounding: Rounding) -> None:
+        self._tokens, self._rounding = deque([*tokens, ""]), rounding
+        self.broken: Note | None = None
+        self.dropped = self._by_zero = False
+
+    def value(self) -> Fraction | None:
+        value = self._sum(depth=0)
+        self._expect("")
+        return None if self._by_zero else value
+
+    def _sum(self, depth: int) -> Fraction:
+        value = self._product(depth)
+        while sign := self._take("+", "-"):
+            term = self._product(depth)
+            value += term if sign == "+" else -term
+        return value
+
+    def _product(self, depth: int) -> Fraction:
+        value = self._operand(depth)
+        while sign := self._take("*", "/", "//"):
+            factor = self._operand(depth)
+            value = value * factor if sign == "*" else self._divided(value, factor)
+        return value
+
+    def _divided(self, a: Fraction, b: Fraction) -> Fraction:
+        if b == 0:
+            self._by_zero, self.broken = True, self.broken or rule("by_zero")
+            return a
+        self.dropped = self.dropped or a % b != 0
+        return Fraction(self._rounding(a / b))
+
+    def _operand(self, depth: int) -> Fraction:
+        if depth > DEEPEST:
+            raise InputError("deep_expression", limit=DEEPEST)
+        if self._take("-"):
+            self.broken = self.broken or rule("negation")
+            return -self._operand(depth + 1)
+        if self._take("("):
+            value = self._sum(depth + 1)
+            self._expect(")")
+            return value
+        if not self._tokens[0].isdecimal():
+            raise self._unreadable()
+        return Fraction(int(self._tokens.popleft()))
+
+    def _take(self, *wanted: str) -> str:
+        return self._tokens.popleft() if self._tokens[0] in wanted else ""
+
+    def _expect(self, token: str) -> None:
+        if self._tokens[0] != token:
+            raise self._unreadable()
+        self._tokens.popleft()
+
+    def _unreadable(self) -> InputError:
+        rest = "".join(self._tokens)
+        return (
+            InputError("unreadable_at", text=clip(rest, 40))
+            if rest
+            else InputError("ends_early")
+        )

@@ -1,0 +1,99 @@
+"""Values among words: `N=5, number=12 왜 틀리죠?`, `solution(5, 12)`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from solvers.text.errors import InputError, Note, clip
+from solvers.text.reading import Lines
+
+MOST_ROWS, _LONGEST_ROW = 2000, 4000  # nobody types more
+
+_VALUE = r"[-+]?\d++(?:,\d{3}(?!\d))*+"  # "12", "31,168"
+# What makes it part of something else: "2^31", "10**9", "3.5", "1e9", "3만"
+_GOES_ON = re.compile(
+    r"\s*(?:[\^×/+-]|\*\*?)\s*\d+|[.,]\d+|[A-Za-z_]\w*|[십백천억조]|만(?!들)"
+)
+_ANOTHER_VALUE = re.compile(r",? +\d+")  # after the 5 of "N=5 12"
+# Values by their place: a call, and Programmers' result panel.
+_BY_PLACE = re.compile(r"solution ?\(([-\d, ]+)\)|입력값\s*[〉〉>:]\s*([-\d, ]+)")
+# "is `5 12` right?".
+_MARKED = re.compile(r"(?:`+|\*\*|\|\|)(\d[\d, ]*)(?:`|\*\*|\|\|)")
+_LEADING = re.compile(r"^(\d[\d, ]*) (?=\D*[가-힣?])\D*$")  # "5 12 왜 틀리죠"
+_BARE = re.compile(r"\d[\d\s,;]*")  # a line that is only numbers
+
+Found = tuple[int, str]  # a line's number, and a case in the plain format
+
+
+def _named(fields: Sequence[str]) -> re.Pattern[str]:
+    """As in n=5, n: 5, n is 5, N은 5, or "N": 5 in JSON."""
+    names = "|".join(fields)
+    return re.compile(
+        rf"(?i)(?<![a-z\d_])({names})[\"'*`]*\s*(?:==?|:|is|[은는이가])[\s*`]*({_VALUE})"
+    )
+
+
+def names_all(rows: Sequence[str], fields: Sequence[str]) -> bool:
+    if not fields:
+        return False
+    text = "\n".join(row[:_LONGEST_ROW] for row in rows)
+    said = {name.lower() for name, _ in _named(fields).findall(text)}
+    said |= {name.lower() for name in fields if re.search(rf"(?i)\b{name} ?=", text)}
+    return bool(_named(fields).search(text)) and len(said) == len(fields)
+
+
+def values_in(lines: Lines, rows: Sequence[str], fields: Sequence[str]) -> Lines | None:
+    if (
+        not fields
+        or len(rows) > MOST_ROWS
+        or any(len(row) > _LONGEST_ROW for row in rows)
+    ):
+        return None
+    found = list(_by_name(rows, fields)) + list(_by_place(rows, _BY_PLACE))
+    found = found or list(_by_place(rows, _MARKED)) or list(_by_place(rows, _LEADING))
+    if not found:
+        return None
+    found += [
+        (number, row) for number, row in enumerate(rows, 1) if _BARE.fullmatch(row)
+    ]
+    found.sort(key=lambda item: item[0])
+    numbers, plain = [number for number, _ in found], [case for _, case in found]
+    left_out = _BARE.sub("", _BY_PLACE.sub("", _named(fields).sub("", "\n".join(rows))))
+    has_more = any(map(str.isalpha, left_out))
+    return lines.reread(plain, [Note("among_words")] if has_more else [], numbers)
+
+
+def _by_name(rows: Sequence[str], fields: Sequence[str]) -> Iterator[Found]:
+    """A case is complete when each field has a value, on one line or over several."""
+    wanted, pattern = {field.lower(): field for field in fields}, _named(fields)
+    values: dict[str, str] = {}
+    begun = 0
+    matches = (
+        (n, match) for n, row in enumerate(rows, 1) for match in pattern.finditer(row)
+    )
+    for number, match in matches:
+        name, value, rest = match[1].lower(), match[2], match.string[match.end() :]
+        more = _GOES_ON.match(rest) or (len(fields) == 1 and _ANOTHER_VALUE.match(rest))
+        if more:
+            raise InputError("not_a_number", number, text=clip(value + more[0]))
+        # "N=5로 12 만들기" is another problem's N, with its second value unnamed.
+        if (
+            len(fields) == 1
+            and match[1] not in fields
+            and any(map(str.isdecimal, rest))
+        ):
+            raise InputError("unnamed_value", number, text=clip(match.string, 60))
+        if name in values:
+            break  # the case before it is incomplete
+        begun = begun if values else number
+        values[name] = value.replace(",", "")
+        if len(values) == len(fields):
+            yield number, " ".join(values.pop(name) for name in wanted)
+    if values:
+        lacking = next(field for name, field in wanted.items() if name not in values)
+        raise InputError("lacks_value", begun, what=lacking)
+
+
+def _by_place(rows: Sequence[str], pattern: re.Pattern[str]) -> Iterator[Found]:
+    for number, row in enumerate(rows, 1):
+        for match in pattern.finditer(row):
+            yield number, next(filter(None, match.groups())).strip() or "?"

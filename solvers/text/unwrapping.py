@@ -1,0 +1,91 @@
+"""The one step that takes data out of its wrapping, for every problem.
+
+A parser knows only the plain format. When it refuses some lines, `unwrapped` offers it
+other readings of them, each with one more layer gone: chat markup, then a table's cells
+or a sentence's words. The first that it accepts counts. So the plain reading always
+comes first, and a turtle may be called `**x**`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from solvers.text import sentences, tables
+from solvers.text.reading import FENCE, Lines
+
+Rows = list[str]  # every line keeps its place, and so its number
+
+_MOST_LAYERS = 3  # as in "> - **5 12**"
+_MARK = r"`{1,4}|\*{1,3}|_{1,2}|\|\||~~"  # code, bold and italics, spoiler, strike
+_OPENING = re.compile(rf"({_MARK})(?![*_ ] )")
+_WRAPPED = re.compile(rf"({_MARK})(.+)\1")  # "**5 12**"
+_PREFIX = re.compile(
+    r"""(?x)
+      >>>\ * | >\ *  # a quote
+    | (?:[-*•·] | \#{1,3} | -\#)\ +  # a bullet, a heading or small print
+    | \d{1,6}[.)]\ +  # a numbered list
+    """
+)
+
+
+def unwrapped(lines: Lines, fields: Sequence[str]) -> Iterator[Lines]:
+    """`fields` are the names of a case's values, if it is a row of numbers."""
+    rows = lines.rows
+    for peeled in without_markup(lines.rows):
+        rows = peeled
+        yield lines.reread(rows)
+    if table := tables.under_a_header(lines, rows, fields):
+        yield table
+    elif named := sentences.values_in(lines, rows, fields):
+        yield named
+    elif (cells := tables.as_plain_rows(rows, len(fields))) != rows:
+        yield lines.reread(cells)
+
+
+def is_labelled(lines: Lines, fields: Sequence[str]) -> bool:
+    """Whether a header or a sentence calls the values by these names."""
+    rows = bare(lines.rows[: sentences.MOST_ROWS])
+    return bool(tables.find_header(rows, fields)) or sentences.names_all(rows, fields)
+
+
+def bare(rows: Rows) -> Rows:
+    return [rows, *without_markup(rows)][-1]
+
+
+def has_markup(row: str) -> bool:
+    return bool(_PREFIX.match(row) or _WRAPPED.fullmatch(row))
+
+
+def without_markup(rows: Rows) -> Iterator[Rows]:
+    for peel in (_around_all, _before_each, _around_each) * _MOST_LAYERS:
+        if (peeled := peel(rows)) != rows:
+            rows = peeled
+            yield rows
+
+
+def _around_all(rows: Rows) -> Rows:
+    """One mark that opens on one line and closes on a later one."""
+    for first, row in enumerate(rows[:10]):
+        if (found := _OPENING.match(row)) and row.count(found[1]) == 1:
+            mark, peeled = found[1], list(rows)
+            closing = (
+                at for at in range(len(rows) - 1, first, -1) if rows[at].endswith(mark)
+            )
+            if last := next(closing, None):
+                peeled[first] = "" if FENCE.fullmatch(row) else row[len(mark) :].strip()
+                peeled[last] = rows[last].removesuffix(mark).strip()
+                return peeled
+    return rows
+
+
+def _before_each(rows: Rows) -> Rows:
+    return [
+        row[found.end() :] if (found := _PREFIX.match(row)) else row for row in rows
+    ]
+
+
+def _around_each(rows: Rows) -> Rows:
+    def inside(row: str) -> str:
+        found = _WRAPPED.fullmatch(row)
+        is_one_pair = found and found[1] not in found[2] and not FENCE.fullmatch(row)
+        return found[2].strip() if found and is_one_pair else row
+
+    return list(map(inside, rows))
