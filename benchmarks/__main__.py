@@ -1,11 +1,13 @@
-"""`python -m benchmarks [solving] [serving]` prints each figure beside its target, and
-fails on a miss."""
+"""`python -m benchmarks [solving] [serving] [judging]` prints each figure beside its
+target, and fails on a miss."""
 
 import asyncio
 import sys
 
-from benchmarks import serving, solving
+from benchmarks import judging, serving, solving
 from benchmarks.report import Row
+
+PARTS = ["solving", "serving", "judging"]
 
 
 def shown(row: Row) -> bool:
@@ -14,13 +16,16 @@ def shown(row: Row) -> bool:
 
 
 async def main(parts: list[str]) -> int:
-    if not set(parts) <= {"solving", "serving"}:
+    if not set(parts) <= set(PARTS):
         sys.exit(__doc__)
     held = [shown(row) for row in solving.rows()] if "solving" in parts else []
     if "serving" in parts:
         held += [shown(row) async for row in serving.rows()]
+    if "judging" in parts:
+        held += [shown(row) for row in judging.in_the_terminal()]
+        held += [shown(row) async for row in judging.in_the_sandbox()]
     return not all(held)
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main(sys.argv[1:] or ["solving", "serving"])))
+    sys.exit(asyncio.run(main(sys.argv[1:] or PARTS)))

@@ -12,12 +12,13 @@ from benchmarks.report import Row
 from bot.core.strings import strings
 from tests.samples import PROBLEMS
 from tests.standin import Discord, Reply
+from tests.wrong_programs import PROGRAMS
 
 ECHO = [sys.executable, "-m", "benchmarks.echo_bot"]
 LIMIT = 4 * 2**20
 
 
-def _slowest_ack(replies: Sequence[Reply]) -> float:
+def slowest_ack(replies: Sequence[Reply]) -> float:
     return max(reply.ack_seconds or float("inf") for reply in replies)
 
 
@@ -46,7 +47,7 @@ async def _cold(bot: Discord, echo: Discord) -> AsyncIterator[Row]:
         least=1000,
     )
     yield Row(
-        "1,000 at once: slowest acknowledgement, s", _slowest_ack(replies), "", most=3
+        "1,000 at once: slowest acknowledgement, s", slowest_ack(replies), "", most=3
     )
     yield Row(
         "1,000 at once: times the echo bot's total",
@@ -93,10 +94,10 @@ async def _large_files(bot: Discord) -> AsyncIterator[Row]:
     files = uploads.result()
     answered = sum("output.txt" in reply.files for reply in files)
     busy = sum(reply.text == strings("en")["refusal.busy"] for reply in files)
-    detail = f"quick commands: {_slowest_ack(quick):.2f} s at worst"
+    detail = f"quick commands: {slowest_ack(quick):.2f} s at worst"
     yield Row(
         "20 files of 4 MiB: slowest acknowledgement, s",
-        _slowest_ack([*quick, *files]),
+        slowest_ack([*quick, *files]),
         detail,
         most=3,
     )
@@ -120,21 +121,22 @@ async def _check(bot: Discord, problem: str, given: bytes, output: bytes) -> Rep
     )
 
 
-async def _every_table_and_pictures(bot: Discord) -> None:
+async def every_table_and_pictures(bot: Discord) -> None:
+    cases = PROBLEMS["nexpr"].write(PROBLEMS["nexpr"].tricky)
+    output = PROGRAMS["nexpr"](cases, "real_division", "glued_digit")  # type: ignore[no-untyped-call]
+    verdict = await _check(bot, "nexpr", cases.encode(), output.encode())
+    assert "Likely cause" in verdict.text  # the costliest diagnosis
     for digit in range(1, 10):
         await bot.press(
             await bot.slash("nexpr", n=digit, number=19231, exact=True), "Explain"
         )
-        # Tries every mistake.
-        verdict = await _check(bot, "nexpr", f"{digit} {digit * 11}".encode(), b"3")
-        assert "Wrong" in verdict.text
     await bot.press(await bot.slash("mulgame", n=2**32 - 1), "Explain")
     await bot.press(
         await bot.slash("turtles", file=inputs.turtles(3).encode()), "Explain"
     )
 
 
-async def _costliest_inputs(bot: Discord) -> None:
+async def costliest_inputs(bot: Discord) -> None:
     """Inputs at the limits, shaped to cost the most memory, as many at once as the
     queue takes."""
     # Four bytes a character in memory.
@@ -180,20 +182,32 @@ async def _further_commands(bot: Discord, rounds: int) -> None:
         bot.forget()
 
 
+async def _on_a_tenth_of_a_core() -> Row:
+    async with Discord() as bot:
+        bot.patience = 120
+        async with bot.throttled():
+            asks = (bot.slash("nexpr", n=n, number=m) for n, m in inputs.nexpr(50))
+            replies = await asyncio.gather(*asks)
+    late = sum(slowest_ack([reply]) > 3 or " = " not in reply.text for reply in replies)
+    detail = f"slowest acknowledgement: {slowest_ack(replies):.2f} s"
+    return Row("50 at once, cold, on a tenth of a core: late", late, detail, most=0)
+
+
 async def rows() -> AsyncIterator[Row]:
+    yield await _on_a_tenth_of_a_core()
     async with Discord() as bot, Discord(ECHO) as echo:
         for part in _cold(bot, echo), _latency(bot, echo), _large_files(bot):
             async for row in part:
                 yield row
             bot.forget()
-        await _every_table_and_pictures(bot)
+        await every_table_and_pictures(bot)
         yield Row(
             "peak memory, with every table and pictures, MB",
             bot.megabytes(peak=True),
             "",
             most=150,
         )
-        await _costliest_inputs(bot)
+        await costliest_inputs(bot)
         yield Row(
             "peak memory, after the costliest inputs too, MB",
             bot.megabytes(peak=True),

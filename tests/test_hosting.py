@@ -176,7 +176,9 @@ async def test_a_dropped_gateway_is_resumed(discord):
     assert (discord.resumes, len(discord.identifies), discord.logins, discord.registrations) == before
 
 
-@pytest.mark.parametrize(("status", "said"), [(429, "Mr. Bo"), (502, "Mr. Bo"), (413, "Sorry"), (404, "")])
+@pytest.mark.parametrize(
+    ("status", "said"), [(429, "Mr. Bo"), (502, "Mr. Bo"), (413, "refused the files"), (404, "")]
+)
 async def test_a_failed_reply_affects_only_itself(discord, status, said):
     discord.fail_next = [status]
     reply = await discord.slash("turtles", file=TURTLES.encode())

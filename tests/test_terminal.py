@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 
@@ -112,3 +113,40 @@ def test_the_solvers_import_only_the_standard_library():
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     assert {module.split(".")[0] for module in modules} - sys.stdlib_module_names == {"solvers"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="writes to /dev/full")
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("nexpr 5 12 >/dev/full", "No space left"),
+        ("cases turtles >/dev/full", "No space left"),
+        ("nexpr 5 12 >&-", "closed"),
+        ("nexpr 0 12 2>/dev/full", ""),
+        ("solve nexpr <&-", "Standard input is closed"),
+        ("console <&-", "Standard input is closed"),
+    ],
+)
+def test_a_broken_stream_gets_a_message_and_status_2(arguments, said):
+    done = subprocess.run(
+        f"'{sys.executable}' -m bot {arguments}", shell=True, cwd=ROOT, capture_output=True, text=True
+    )
+    assert done.returncode == 2 and said in done.stderr and not re.search("Traceback|ignored", done.stderr)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("/nexpr n: 5 number: 12", "number = 12 → 4"),
+        ("/nexpr number:4 n:9 exact:False private: True", "drops the remainder"),
+        ("/nexpr n:9 4 exact: True --lang ko", "최소 5회"),
+        ("/nexpr 5, 12 mine: 55 / 5 + 5 / 5", "5 uses"),
+        ("/mulgame n: 17 judge: uva", "Ollie"),
+        ("/cases problem: mulgame", "4294967294"),
+        ("/turtles file: a\0b", "Cannot read"),
+        ("/mulgame 5 --picture a\0b", "Cannot write"),
+    ],
+)
+def test_the_console_reads_options_as_discord_shows_them(judgebot, typed, said):
+    done = judgebot("console", stdin=typed.encode())
+    assert said in done.out + done.err

@@ -5,10 +5,13 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from typing import TextIO
 
 from bot.cli import console
 from bot.cli.arguments import CommandLine, parse
-from bot.cli.streams import BAD_INPUT
+from bot.cli.streams import BAD_INPUT, reason, show
+from bot.core.errors import error_reply
+from bot.core.reply import Refusal
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -18,16 +21,35 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(
                 encoding="utf-8", errors="backslashreplace", newline="\n"
             )
-    line = parse(sys.argv[1:] if argv is None else argv)
+    line = CommandLine()
     try:
-        status = _run(line)
-        sys.stdout.flush()
+        if sys.stdout is None:
+            raise OSError("standard output is closed")
+        try:
+            line = parse(sys.argv[1:] if argv is None else argv)
+            return _run(line)
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as after `| head`; the flush at exit must not fail again
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # as after `| head`
+        _silence(sys.stdout)
         return 141
-    return status
+    except OSError as error:  # a full disk, say; it must not pass for a verdict
+        _silence(sys.stdout)
+        try:
+            return show(
+                error_reply(line.audience, Refusal("system", reason=reason(error)))
+            )
+        except OSError:
+            _silence(sys.stderr)
+            return BAD_INPUT
+
+
+def _silence(stream: TextIO | None) -> None:
+    """So that the flush at exit does not fail again."""
+    if stream:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _run(line: CommandLine) -> int:

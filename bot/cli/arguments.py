@@ -5,7 +5,7 @@ gets dataclasses, whose fields declare the arguments."""
 
 from argparse import ArgumentParser
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import Field, dataclass, fields
 from typing import Any, NoReturn, TypeVar
 
 from bot import __version__
@@ -96,13 +96,12 @@ def _parser(console: CommandLine | None) -> ArgumentParser:
         sub.set_defaults(lang=defaults.lang, judge=defaults.judge)
         return sub
 
-    for name, (kind, about) in _SUBCOMMANDS.items():
+    for name, (_, about) in _SUBCOMMANDS.items():
         sub = add(name, about)
-        if name in TOPICS:
-            _declare(sub, TOPICS[name].question)
-        _declare(
-            sub, subcommands.SolveInConsole if console and name == "solve" else kind
-        )
+        for field in declared(name, in_console=bool(console)):
+            options = dict(field.metadata)
+            options["help"] = options["help"] and _english(options["help"])
+            sub.add_argument(*options.pop("flags"), dest=field.name, **options)
     if not console:
         add("console", _CONSOLE)
         top.add_argument(
@@ -120,12 +119,14 @@ def _english(about: str) -> str:
     return strings("en").get(about, about)
 
 
-def _declare(parser: ArgumentParser, kind: type[Any]) -> None:
-    for field in fields(kind):
-        if options := dict(field.metadata):
-            flags = options.pop("flags")
-            options["help"] = options["help"] and _english(options["help"])
-            parser.add_argument(*flags, dest=field.name, **options)
+def declared(name: str, in_console: bool) -> list[Field[Any]]:
+    """A subcommand's own arguments, in order."""
+    kinds: list[type[Any]] = [TOPICS[name].question] if name in TOPICS else []
+    if in_console and name == "solve":
+        kinds.append(subcommands.SolveInConsole)
+    elif name in _SUBCOMMANDS:
+        kinds.append(_SUBCOMMANDS[name][0])
+    return [field for kind in kinds for field in fields(kind) if field.metadata]
 
 
 def _filled(kind: type[Filled], values: Mapping[str, Any]) -> Filled:

@@ -12,19 +12,25 @@ NOT_ACCEPTED, BAD_INPUT = 1, 2
 def read(path: str) -> bytes:
     """At most one byte past the limit, which is enough for the reader to refuse it."""
     try:
+        if path == "-" and sys.stdin is None:
+            raise Refusal("closed_stdin")
         if path == "-":
             return sys.stdin.buffer.read(DEFAULT_LIMITS.size + 1)
         with Path(path).open("rb") as file:
             return file.read(DEFAULT_LIMITS.size + 1)
-    except OSError as error:
-        raise Refusal("unreadable", path=path, reason=str(error.strerror)) from None
+    except (OSError, ValueError) as error:  # the latter for a NUL in the path
+        raise Refusal("unreadable", path=path, reason=reason(error)) from None
 
 
 def write(path: str, data: bytes) -> None:
     try:
         Path(path).write_bytes(data)
-    except OSError as error:
-        raise Refusal("unwritable", path=path, reason=str(error.strerror)) from None
+    except (OSError, ValueError) as error:
+        raise Refusal("unwritable", path=path, reason=reason(error)) from None
+
+
+def reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
 
 
 def show(reply: Reply) -> int:

@@ -1,6 +1,7 @@
 """Errors and notes in words."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from bot.core.audience import Audience
 from bot.core.reply import Outcome, Refusal, Reply
@@ -46,3 +47,10 @@ def note_lines(to: Audience, notes: Iterable[Note]) -> list[str]:
         )
         for note in notes
     ]
+
+
+def without_files(to: Audience, reply: Reply) -> Reply:
+    """For when Discord refuses them. The buttons that would read them go too."""
+    rows = [[item for item in row if not item.id.reads_a_file] for row in reply.rows]
+    text = to.ending_with(reply.text, to.say("refusal.files"))
+    return replace(reply, text=text, files=[], rows=[row for row in rows if row])

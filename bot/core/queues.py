@@ -11,8 +11,11 @@ It keeps its place and its slot until its reply is sent, as the reply holds file
 """
 
 import asyncio
+import math
+import threading
+import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, contextmanager
 from functools import partial
@@ -28,6 +31,7 @@ HEAVY_PLACES, PROGRAM_PLACES = 12, 9  # jobs, running and waiting
 LARGE_SLOTS, SMALL_SLOTS = 2, 32
 JOBS_AHEAD = 4  # handed to a thread at once: enough to keep it fed
 DOWNLOAD_SECONDS = 15
+PAUSE_SECONDS = 2  # the longest that a job stands back for acknowledgements
 
 Work = Callable[[], Reply | Form | Job]
 
@@ -70,12 +74,18 @@ class Queues:
     def __init__(self) -> None:
         self._workers = {lane: _Worker() for lane in Lane}
         self._places = {
-            Lane.HEAVY: _Places(HEAVY_PLACES, HEAVY_PLACES, lambda: Refusal("busy")),
+            Lane.HEAVY: _Places(
+                HEAVY_PLACES, HEAVY_PLACES // 4, lambda: Refusal("your_share")
+            ),
             Lane.PROGRAMS: _Places(PROGRAM_PLACES, 1, lambda: Refusal("one_program")),
         }
         self._large_slots = asyncio.Semaphore(LARGE_SLOTS)
         self._small_slots = asyncio.Semaphore(SMALL_SLOTS)
         self._one_program = asyncio.Lock()
+        self._last_stall = -math.inf  # when a download last ran out of time
+        # The desk clears this while acknowledgements are due, and no new job starts.
+        self.may_start = threading.Event()
+        self.may_start.set()
 
     async def do(
         self, job: Job, to: Audience, person: int, until_sent: AsyncExitStack
@@ -87,11 +97,12 @@ class Queues:
         lane = Lane.HEAVY if large else job.lane
         if lane in self._places:
             until_sent.enter_context(self._places[lane].one_for(person))
+        arrival = time.monotonic()
         if sizes:
             slots = self._large_slots if large else self._small_slots
             await until_sent.enter_async_context(slots)
         if isinstance(request, Pending):
-            request = request.build([await _content(each) for each in given])
+            request = request.build(await self._contents(given, arrival))
         result = await self._in_lane(lane, partial(request.reply, to))
         if isinstance(result, Job):
             await until_sent.aclose()
@@ -103,6 +114,7 @@ class Queues:
             return work()
         if lane in (Lane.HEAVY, Lane.PROGRAMS):
             work = partial(tuning.after_tidying, work)
+        work = partial(self._when_allowed, work)
         if lane is not Lane.PROGRAMS:
             return await self._workers[lane].run(work)
         async with self._one_program, AsyncExitStack() as slots:
@@ -110,12 +122,21 @@ class Queues:
                 await slots.enter_async_context(self._large_slots)
             return await self._workers[lane].run(work)
 
+    def _when_allowed(self, work: Work) -> Reply | Form | Job:
+        self.may_start.wait(PAUSE_SECONDS)
+        return work()
 
-async def _content(given: Given) -> Source:
-    if isinstance(given, str):
-        return given
-    try:
-        async with asyncio.timeout(DOWNLOAD_SECONDS):
-            return await given.download()
-    except TimeoutError:
-        raise Refusal("download") from None
+    async def _contents(self, given: Sequence[Given], arrival: float) -> list[Source]:
+        """Waiting for a slot does not count as downloading, unless the wait was for
+        downloads that stalled. Else each pair would take its 15 seconds in turn."""
+        now = time.monotonic()
+        began = arrival if self._last_stall > arrival else now
+        try:
+            async with asyncio.timeout(began + DOWNLOAD_SECONDS - now):
+                return [
+                    each if isinstance(each, str) else await each.download()
+                    for each in given
+                ]
+        except TimeoutError:
+            self._last_stall = time.monotonic()
+            raise Refusal("download") from None

@@ -1,23 +1,24 @@
-"""The connection to Discord, and the registration of the commands."""
+"""The connection to Discord, and what a command needs to be declared and answered."""
 
-import asyncio
-import logging
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Callable, Sequence
 from typing import Any, cast
 
 import discord
 import yarl
+from aiohttp import ClientWebSocketResponse
 from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.config import Settings
 from bot.core.jobs import Job
 from bot.core.reply import Refusal
-from bot.core.strings import language_of, strings
+from bot.core.strings import strings
 from bot.gateway.desk import Desk
+from bot.gateway.pacing import STEADY_SECONDS, Pace
 from bot.running.program import Host
 
-log = logging.getLogger(__name__)
+_DRAIN_SECONDS = 10
 
 Commands = Sequence[app_commands.Command[Any, ..., Any] | app_commands.ContextMenu]
 
@@ -39,25 +40,6 @@ def host_of(interaction: discord.Interaction) -> Host | None:
     return sandbox.host if sandbox else None
 
 
-def back_off() -> Iterator[int]:
-    """The seconds to wait before each new try."""
-    yield from (1, 2, 4, 8, 16, 32, 64)
-    while True:
-        yield 120
-
-
-class _Translator(app_commands.Translator):
-    async def translate(
-        self, string: locale_str, locale: discord.Locale, context: object
-    ) -> str | None:
-        language = language_of(locale.value)
-        return (
-            strings(language).get(string.extras.get("key", ""))
-            if language != "en"
-            else None
-        )
-
-
 class _Tree(app_commands.CommandTree["Client"]):
     async def on_error(
         self,
@@ -77,7 +59,9 @@ class _LaunchFailed(Exception):
 
 
 class Client(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, commands: Commands, desk: Desk) -> None:
+    def __init__(
+        self, settings: Settings, commands: Commands, desk: Desk, pace: Pace
+    ) -> None:
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count,
             "shard_ids": list(settings.shard_ids) if settings.shard_ids else None,
@@ -89,69 +73,53 @@ class Client(discord.AutoShardedClient):
             **shards,
         )
         self.settings, self.desk, self.tree = settings, desk, _Tree(self)
-        self._up: set[int] = set()
+        self._pace = pace
+        self._newest_socket: ClientWebSocketResponse | None = None
+        self._up: dict[int, float] = {}  # each connected shard, and since when
         self._launching: set[int] = set()
         for command in commands:
             self.tree.add_command(command)
+        # Each of discord.py's ways to reconnect ends in this call, so pace them here.
+        open_socket = self.http.ws_connect
+
+        async def paced(url: str, *, compress: int = 0) -> ClientWebSocketResponse:
+            await pace.wait()
+            self._newest_socket = await open_socket(url, compress=compress)
+            return self._newest_socket
+
+        self.http.ws_connect = paced  # type: ignore[method-assign]
 
     @property
     def healthy(self) -> bool:
         """Whether every shard of this process is connected."""
-        return bool(self._up) and len(self._up) == (
-            len(self.shard_ids or ()) or self.shard_count
-        )
-
-    async def setup_hook(self) -> None:
-        app = self.application
-        assert app is not None  # login has fetched it
-        for_users = app.user_integration_config is not None
-        for_servers = app.guild_integration_config is not None or not for_users
-        link = f"https://discord.com/oauth2/authorize?client_id={app.id}"
-        if for_servers:
-            log.info(
-                "Add the bot to a server: "
-                "%s&scope=bot+applications.commands&integration_type=0",
-                link,
-            )
-        if for_users:
-            log.info(
-                "Add it to your account: "
-                "%s&scope=applications.commands&integration_type=1",
-                link,
-            )
-        else:
-            log.warning(
-                "User installs are off, so nobody can add the bot to their account. "
-                "To switch them on, tick Installation > User Install at "
-                "https://discord.com/developers/applications/%s/installation "
-                "and restart the bot.",
-                app.id,
-            )
-        if self.settings.holds_shard_zero:
-            self.tree.allowed_installs = app_commands.AppInstallationType(
-                guild=for_servers, user=for_users
-            )
-            self.tree.allowed_contexts = app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=for_users
-            )
-            await self.tree.set_translator(_Translator())
-            log.info("Registered %d commands", len(await self.tree.sync()))
+        wanted = len(self.shard_ids or ()) or self.shard_count
+        return bool(self._up) and len(self._up) == wanted
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
     ) -> None:
-        """discord.py retries by calling this again from within, at a fixed pace, until
-        the stack runs out. Turn that into a loop that backs off."""
+        """discord.py retries by calling this again from within, until the stack runs
+        out. Turn that into a loop."""
         if shard_id in self._launching:
             raise _LaunchFailed
         self._launching.add(shard_id)
-        for seconds in back_off():
+        while shard_id in self._launching:
             try:
                 await super().launch_shard(gateway, shard_id, initial=initial)
-                break
+                self._launching.remove(shard_id)
             except _LaunchFailed:
-                await asyncio.sleep(seconds)
-        self._launching.remove(shard_id)
+                self._pace.failed(f"Shard {shard_id} could not open the gateway")
+
+    async def close(self) -> None:
+        """discord.py calls this on an error that it has no cure for. Replies go through
+        the session that it closes, so let those in flight finish first."""
+        if not self.is_closed():
+            await self.desk.drain(_DRAIN_SECONDS)
+        await super().close()
+        if self._newest_socket:  # discord.py forgets one whose first frame was junk
+            await self._newest_socket.close()
+        for shard_id in list(self._up):
+            self._was_steady(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (
@@ -161,10 +129,19 @@ class Client(discord.AutoShardedClient):
             await self.desk.route(interaction)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._up.add(shard_id)
+        self._up[shard_id] = time.monotonic()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self._up.add(shard_id)
+        self._up[shard_id] = time.monotonic()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._up.discard(shard_id)
+        if not self._was_steady(shard_id):
+            self._pace.failed(f"Shard {shard_id} lost the gateway")
+
+    def _was_steady(self, shard_id: int) -> bool:
+        """Counts the shard as down. After a steady connection, it may resume at
+        once."""
+        now = time.monotonic()
+        if steady := now - self._up.pop(shard_id, now) > STEADY_SECONDS:
+            self._pace.held()
+        return steady

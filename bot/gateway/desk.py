@@ -8,19 +8,20 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 import aiohttp
 import discord
 
 from bot.core.audience import Audience
-from bot.core.errors import apology, error_reply
+from bot.core.errors import apology, error_reply, without_files
 from bot.core.jobs import Job
 from bot.core.limiter import Limiter
 from bot.core.queues import Queues
-from bot.core.reply import Form, Refusal, Reply
+from bot.core.reply import Form, Outcome, Refusal, Reply
 from bot.core.strings import language_of
 from bot.features.share import with_share_button
 from bot.gateway.routing import Press, Routes, find_route
@@ -31,8 +32,12 @@ from solvers.text.errors import InputError
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one retry
+# In a crowd, a request may have stood unread for long, and the host's clock cannot be
+# trusted to tell. So whoever is not answered almost at once gets "thinking".
+CROWD, DEFER_IN_A_CROWD = 8, 0.4
 SEND_SECONDS = 45  # a stalled upload must give up its turn
 
+_AUTOMOD = 200_000
 _UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
@@ -42,6 +47,7 @@ class Desk:
         self._routes, self._limiter, self._queues = routes, Limiter(), Queues()
         self._serving: set[asyncio.Task[Any]] = set()
         self._working: set[asyncio.Task[Any]] = set()
+        self._unanswered = self._deferring = 0
 
     async def route(self, interaction: discord.Interaction) -> None:
         press = Press(interaction, self._routes)
@@ -75,6 +81,7 @@ class Desk:
             making = asyncio.create_task(self._make(plan, to, sender, until_sent))
             _track(self._working, making)
             try:
+                await self._in_time(making, sender)
                 outcome = await _deliver(making, to, sender)
             except _UNDELIVERED as error:
                 # Not the error's text, which can hold the interaction's token or the
@@ -113,49 +120,92 @@ class Desk:
             log.exception("Unexpected error")
             return apology(to)
 
-    async def finish(self, seconds: float, last_words: float) -> None:
-        """Wait for the answers in flight. Whoever is still waiting after that is told
-        to try again."""
+    async def _in_time(
+        self, making: asyncio.Task[Reply | Form], sender: Sender
+    ) -> None:
+        """The first response fixes a reply's privacy, so defer only when time runs
+        short."""
+        self._unanswered += 1
+        crowded = self._unanswered > CROWD
+        try:
+            await asyncio.wait(
+                [making], timeout=DEFER_IN_A_CROWD if crowded else DEFER_AFTER
+            )
+        finally:
+            self._unanswered -= 1
+        if not making.done():
+            with self._holding_back_work():
+                await sender.defer()
+            await asyncio.wait([making])
+
+    @contextmanager
+    def _holding_back_work(self) -> Iterator[None]:
+        """On a tenth of a core, the lanes would take the time that a deferral needs."""
+        self._deferring += 1
+        self._queues.may_start.clear()
+        try:
+            yield
+        finally:
+            self._deferring -= 1
+            if not self._deferring:
+                self._queues.may_start.set()
+
+    async def drain(self, seconds: float) -> None:
+        """Waits for the answers in flight, but no longer than this."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self._serving:
                     await asyncio.wait(self._serving)
+
+    async def finish(self, seconds: float, last_words: float) -> None:
+        """Whoever is still waiting after `seconds` is told to try again."""
+        await self.drain(seconds)
         for task in self._working:
             task.cancel()
         if self.sandbox:
             self.sandbox.close()
         if self._serving:
             await asyncio.wait(self._serving, timeout=last_words)
+        self._serving.clear()  # nothing more is waited for
 
 
 async def _deliver(
     making: asyncio.Task[Reply | Form], to: Audience, sender: Sender
 ) -> str:
-    """The first response fixes a reply's privacy, so defer only when time runs
-    short."""
-    await asyncio.wait([making], timeout=DEFER_AFTER)
-    if not making.done():
-        await sender.defer()
-        await asyncio.wait([making])
+    """Sends the reply or, each time that fails, something plainer. Gives the
+    outcome."""
     reply = (
         error_reply(to, Refusal("restarting"))
         if making.cancelled()
         else making.result()
     )
-    try:
-        async with asyncio.timeout(SEND_SECONDS):
-            await sender.send(reply)
-    except Exception as error:
-        if isinstance(error, discord.HTTPException) and error.status in (400, 403, 413):
-            log.error(
-                "Discord refused a reply: status %s, code %s", error.status, error.code
-            )
-        elif isinstance(error, _UNDELIVERED):  # an apology would fare no better
-            raise
-        else:
-            log.exception("Unexpected error")
-        await sender.send(reply := apology(to))
-    return "form" if isinstance(reply, Form) else reply.outcome
+    while True:
+        try:
+            async with asyncio.timeout(SEND_SECONDS):
+                await sender.send(reply)
+            return "form" if isinstance(reply, Form) else reply.outcome
+        except Exception as error:
+            if not (plainer := _instead_of(reply, error, to)):
+                raise
+            reply = plainer
+
+
+def _instead_of(reply: Reply | Form, error: Exception, to: Audience) -> Reply | None:
+    if isinstance(reply, Reply) and reply.outcome is Outcome.FAILED:
+        return None  # even the apology failed
+    if isinstance(error, discord.HTTPException) and error.status in (400, 403, 413):
+        log.error(
+            "Discord refused a reply: status %s, code %s", error.status, error.code
+        )
+        if error.code == _AUTOMOD:
+            return replace(apology(to), text=to.say("refusal.automod"))
+        if isinstance(reply, Reply) and reply.files:
+            return without_files(to, reply)
+    elif isinstance(error, _UNDELIVERED):
+        return None  # an apology would fare no better
+    else:
+        log.error("Unexpected error", exc_info=error)
+    return apology(to)
 
 
 def _track(tasks: set[asyncio.Task[Any]], task: asyncio.Task[Any] | None) -> None:

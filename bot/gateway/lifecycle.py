@@ -8,14 +8,14 @@ import threading
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 
-import aiohttp
 import discord
 
 from bot.config import GET_A_TOKEN, SettingError, Settings
 from bot.core import tuning
-from bot.gateway import logs
-from bot.gateway.client import Client, Commands, back_off
+from bot.gateway import logs, registration
+from bot.gateway.client import Client, Commands
 from bot.gateway.desk import Desk
+from bot.gateway.pacing import Pace, cause_of, retry_after
 from bot.gateway.routing import Routes
 from bot.running.sandbox import build
 from bot.running.sandbox.host import Sandbox
@@ -59,6 +59,7 @@ class _Process:
             Desk(routes, _sandbox(settings)),
         )
         self.client: Client | None = None
+        self._advised, self._registered = False, not settings.holds_shard_zero
 
     async def run(self) -> None:
         stopping = asyncio.Event()
@@ -95,34 +96,49 @@ class _Process:
             await self.client.close()
 
     async def _stay_connected(self) -> None:
-        """Once connected, discord.py resumes by itself. A crash loop here could get the
-        token reset."""
-        for seconds in back_off():
+        """discord.py resumes a dropped gateway by itself. Whatever it lets out, short
+        of a bad setting, gets a pause and a new login."""
+        pace = Pace()
+        while True:
+            await pace.wait()
             # One that failed cannot be reused.
-            self.client = Client(self.settings, self.commands, self.desk)
+            self.client = Client(self.settings, self.commands, self.desk, pace)
             try:
-                async with self.client:
-                    await self.client.start(self.settings.token)
-                return
+                await self._serve(self.client)
             except discord.LoginFailure:
                 raise SettingError(_REJECTED) from None
             except discord.ConnectionClosed as error:
                 # discord.py lets out only the codes that no new login could cure.
                 other = f"Discord closed the gateway for good, with code {error.code}."
                 raise SettingError(_CLOSE_CODES.get(error.code, other)) from None
-            except discord.app_commands.CommandSyncFailure as error:
-                raise SettingError(str(error)) from None
-            except (
-                discord.HTTPException,
-                discord.GatewayNotFound,
-                aiohttp.ClientError,
-                OSError,
-            ) as error:
-                cause = f"{type(error).__name__}: {error}"
-            log.warning(
-                "Cannot reach Discord (%.300s). Trying again in %d s.", cause, seconds
-            )
-            await asyncio.sleep(seconds)
+            except Exception as error:
+                pace.failed(
+                    f"Cannot reach Discord ({cause_of(error)})", retry_after(error)
+                )
+            else:
+                pace.failed("The gateway closed")
+
+    async def _serve(self, client: Client) -> None:
+        async with client:
+            await client.login(self.settings.token)
+            registering = asyncio.create_task(self._register(client))
+            try:
+                # A moment for a quick one to finish, so that a gateway that fails at
+                # once does not cut it short every time.
+                await asyncio.wait([registering], timeout=1)
+                await client.connect()
+            finally:
+                registering.cancel()
+
+    async def _register(self, client: Client) -> None:
+        """Once for the process, however often it logs in."""
+        assert client.application  # the login has fetched it
+        if not self._advised:
+            registration.advise(client.application)
+            self._advised = True
+        if not self._registered:
+            await registration.register(client.tree, client.application)
+            self._registered = True
 
 
 def _on_stop_signal(callback: Callable[[], None]) -> None:

@@ -1,6 +1,7 @@
 """A log that holds no token and nothing that users wrote."""
 
 import logging
+import sys
 
 from bot.config import Settings
 
@@ -18,7 +19,7 @@ class _Formatter(logging.Formatter):
 
 
 def set_up(settings: Settings) -> None:
-    handler = logging.StreamHandler()
+    handler = logging.StreamHandler(sys.stdout)  # Railway shows all of stderr as errors
     handler.setFormatter(_Formatter(settings.token))
     handler.addFilter(
         lambda record: "voice will NOT be supported" not in str(record.msg)

@@ -3,18 +3,21 @@
 Every view and form is stopped before it is sent. discord.py would otherwise keep it in
 memory, and routing.py needs nothing kept."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from io import BytesIO
 from typing import Any
 
+import aiohttp
 import discord
 from discord import ui
 
 from bot.core.reply import Button, Form, Reply
 from bot.gateway.routing import upload_id
 
-_ALREADY_ACKNOWLEDGED = 40060
+_ALREADY_ACKNOWLEDGED, _ALREADY_DELETED = 40060, 10008
+_TRIES = 4
 # The first response must have arrived by the deadline, files and all, so more than this
 # goes after it.
 _FIRST_RESPONSE_BYTES = 256 * 1024
@@ -26,6 +29,7 @@ class Stage(Enum):
     NOTHING = auto()
     THINKING_IN_PUBLIC = auto()  # "thinking…" shows, to be replaced by the reply
     THINKING_IN_PRIVATE = auto()
+    WITHDRAWN = auto()  # a public "thinking…" is deleted, since the reply is private
     UPDATING = auto()  # the pressed message waits for its edit
 
 
@@ -40,12 +44,9 @@ class Sender:
 
     async def defer(self) -> None:
         response = self.interaction.response
-        try:
-            await response.defer(ephemeral=self.private, thinking=not self.edit)
-        except discord.HTTPException as error:
-            # A retry after a 5xx gets this, when the first try had counted.
-            if error.code != _ALREADY_ACKNOWLEDGED:
-                raise
+        await _surely(
+            lambda: response.defer(ephemeral=self.private, thinking=not self.edit)
+        )
         if self.edit:
             self.stage = Stage.UPDATING
         elif self.private:
@@ -55,12 +56,18 @@ class Sender:
 
     async def send(self, reply: Reply | Form) -> None:
         if isinstance(reply, Form):
-            await self.interaction.response.send_modal(_modal(reply))
+            await _surely(lambda: self.interaction.response.send_modal(_modal(reply)))
             return
         self.private = self.private or reply.private
         size = sum(len(file.data) for file in reply.files)
         if self.stage is Stage.NOTHING and size > _FIRST_RESPONSE_BYTES:
             await self.defer()
+        if self.stage is Stage.THINKING_IN_PUBLIC and self.private:
+            await _surely(self.interaction.delete_original_response)
+            self.stage = Stage.WITHDRAWN
+        await _surely(lambda: self._send_with_files(reply))
+
+    async def _send_with_files(self, reply: Reply) -> None:
         files = [
             discord.File(BytesIO(file.data), file.name, description=file.alt)
             for file in reply.files
@@ -87,8 +94,7 @@ class Sender:
                 await interaction.response.send_message(
                     text, files=files, view=view, ephemeral=self.private
                 )
-            case Stage.THINKING_IN_PUBLIC if self.private:
-                await interaction.delete_original_response()
+            case Stage.WITHDRAWN:
                 await interaction.followup.send(
                     text, files=files, view=view, ephemeral=True
                 )
@@ -100,6 +106,25 @@ class Sender:
                 await interaction.edit_original_response(
                     content=text, attachments=files, view=view
                 )
+
+
+async def _surely(call: Callable[[], Awaitable[object]]) -> None:
+    """Tries again at once when the connection breaks, which discord.py does not on
+    Linux.
+
+    The broken try may have counted. Discord takes only one first response, and an edit
+    made twice is the same, so nobody is answered twice."""
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            await call()
+            return
+        except discord.HTTPException as error:
+            if error.code in (_ALREADY_ACKNOWLEDGED, _ALREADY_DELETED):
+                return
+            raise
+        except (aiohttp.ClientError, OSError):
+            if not tries_left:
+                raise
 
 
 def _view(reply: Reply) -> ui.View:

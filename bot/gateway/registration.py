@@ -1,0 +1,106 @@
+"""Tells Discord which commands there are, and the host how to add the bot.
+
+Commands from an earlier start go on working, so the bot serves whether or not this
+succeeds."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.core.strings import language_of, strings
+from bot.gateway.pacing import back_off, cause_of, retry_after
+
+log = logging.getLogger(__name__)
+
+_ENTRY_POINT, _DROPS_THE_ENTRY_POINT = 4, 50240  # a command's type, and an error's code
+
+
+class _Translator(app_commands.Translator):
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
+        language = language_of(locale.value)
+        if language == "en":
+            return None
+        return strings(language).get(string.extras.get("key", ""))
+
+
+def _installs(app: discord.AppInfo) -> app_commands.AppInstallationType:
+    """A command may list only those that the app has switched on."""
+    for_users = app.user_integration_config is not None
+    for_servers = app.guild_integration_config is not None or not for_users
+    return app_commands.AppInstallationType(guild=for_servers, user=for_users)
+
+
+def advise(app: discord.AppInfo) -> None:
+    installs = _installs(app)
+    link = f"https://discord.com/oauth2/authorize?client_id={app.id}"
+    portal = f"https://discord.com/developers/applications/{app.id}"
+    if installs.guild:
+        scope = "scope=bot+applications.commands&integration_type=0"
+        log.info("Add the bot to a server: %s&%s", link, scope)
+    if installs.user:
+        scope = "scope=applications.commands&integration_type=1"
+        log.info("Add it to your account: %s&%s", link, scope)
+    else:
+        log.warning(
+            "User installs are off, so nobody can add the bot to their account. "
+            "To switch them on, tick Installation > User Install at %s/installation "
+            "and restart the bot.",
+            portal,
+        )
+    if app.interactions_endpoint_url:
+        log.error(
+            "This app has an Interactions Endpoint URL, so Discord sends every command "
+            "there and none to this bot. Clear that field under General Information "
+            "at %s/information, and save.",
+            portal,
+        )
+
+
+async def register(tree: app_commands.CommandTree[Any], app: discord.AppInfo) -> None:
+    """Returns once it has succeeded, or trying again could not help."""
+    tree.allowed_installs = installs = _installs(app)
+    tree.allowed_contexts = app_commands.AppCommandContext(
+        guild=True, dm_channel=True, private_channel=installs.user
+    )
+    for pause in back_off():
+        try:
+            log.info("Registered %d commands", await _put(tree, app))
+            return
+        except Exception as error:
+            status = error.status if isinstance(error, discord.HTTPException) else 500
+            if status < 500 and status != 429:
+                log.error(
+                    "Discord refused to register the commands (%s). "
+                    "Those from an earlier start still work.",
+                    cause_of(error),
+                )
+                return
+            seconds = max(pause, retry_after(error))
+            message = "Could not register the commands (%s). Trying again in %.0f s."
+            log.warning(message, cause_of(error), seconds)
+        await asyncio.sleep(seconds)
+
+
+async def _put(tree: app_commands.CommandTree[Any], app: discord.AppInfo) -> int:
+    """As `tree.sync` does, but keeping the Entry Point of an app that has
+    Activities."""
+    http, translator = tree.client.http, _Translator()
+    ours = [
+        await each.get_translated_payload(tree, translator)
+        for each in tree.get_commands()
+    ]
+    try:
+        await http.bulk_upsert_global_commands(app.id, ours)
+    except discord.HTTPException as error:
+        if error.code != _DROPS_THE_ENTRY_POINT:
+            raise
+        existing = await http.get_global_commands(app.id)
+        kept = [command for command in existing if command["type"] == _ENTRY_POINT]
+        await http.bulk_upsert_global_commands(app.id, ours + kept)
+    return len(ours)
