@@ -17,7 +17,8 @@ from tests import programs
 from tests.samples import PROBLEMS
 from tests.standin import Discord
 
-_CALL = "\nimport sys\nfor line in sys.stdin:\n    print(solution(*map(int, line.split())))\n"
+_CALL = "\nimport sys\nfor line in sys.stdin:\n"
+_CALL += "    print(solution(*map(int, line.split())))\n"
 _PYTHON = [sys.executable, "by_hand.py"]
 _JAVA = [["javac", "-d", ".", "Problem847.java"]], ["java", "uva.Problem847"]
 _CPP = [["g++", "-O2", "-w", "-std=gnu++11", "a.cpp"]], ["./a.out"]

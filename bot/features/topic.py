@@ -37,10 +37,12 @@ class Topic(Generic[Case]):
     problem: Problem[Case]
     question: type[Question]
     answer_all: Callable[[Audience, Posted[Case]], Reply]
-    # Why the right answer is right, for a case that a program got wrong, in so many
-    # characters.
-    counterexample: Callable[[Audience, Counterexample[Case], int], list[str]]
     help: Callable[[Audience], str]  # its paragraph of /help
+    # A failing case in a line or two, with the reason for its answer. Without this, or
+    # if it gives nothing, the input and both outputs are shown.
+    counterexample: Callable[[Audience, Counterexample[Case]], list[str]] = (
+        lambda to, example: []
+    )
     # For `Solve`: a question of its own in a message that is no input.
     other_question: Callable[[str], Request | None] = lambda message: None
 

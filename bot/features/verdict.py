@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import chain, islice, takewhile
 
 from bot.core.audience import Audience, odd_spaces_shown
 from bot.core.errors import worded
 from bot.core.reply import Outcome, Reply
 from bot.features.topic import Topic
+from solvers.judging.output import each_line
 from solvers.judging.verdict import Case, Counterexample, Result, Verdict
 
 _OUTCOMES = {Result.ACCEPTED: Outcome.ANSWERED, Result.UNFINISHED: Outcome.UNFINISHED}
@@ -36,10 +37,10 @@ def verdict_reply(
     example = verdict.counterexample
     if example and not _NOT_ABOUT_A_CASE & {f.code for f in verdict.findings}:
         room = min(to.room(*head, *causes, *remarks), 1200)
-        if len(example.cases) == 1:
-            shown = topic.counterexample(to, example, room)
-        else:
-            shown = side_by_side(to, topic.problem.write(example.cases), example, room)
+        shown = topic.counterexample(to, example) if _is_brief(example) else []
+        shown = shown or _side_by_side(
+            to, topic.problem.write(example.cases), example, room
+        )
     return Reply("\n".join([*head, *shown, *causes, *remarks]), outcome=outcome)
 
 
@@ -63,37 +64,51 @@ def _causes(to: Audience, verdict: Verdict[Case]) -> list[str]:
     )
 
 
-def side_by_side(
+def _is_brief(example: Counterexample[Case]) -> bool:
+    return len(example.cases) == 1 and "\n" not in (example.given or "").strip("\n")
+
+
+def _side_by_side(
     to: Audience, source: str, example: Counterexample[Case], room: int
 ) -> list[str]:
     """The input, the right output and the person's, each in a block."""
-    each = (room - 100) // 3
-    expected = example.expected.rstrip("\n").split("\n")
-    given = (example.given or "").rstrip("\n").split("\n")
+    why = (
+        [worded(to, f"finding.{example.why.code}", example.why.facts)]
+        if example.why
+        else []
+    )
+    each = (room - 100 - len("".join(why))) // 3
     # A long output is shown from where it goes wrong.
-    pairs = zip(expected, given, strict=False)
-    agreeing = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-    skipped = agreeing if sum(len(line) + 10 for line in given[:agreeing]) > 100 else 0
+    pairs = zip(
+        each_line(example.expected), each_line(example.given or ""), strict=False
+    )
+    agreeing = [len(ours) + 10 for ours, _ in takewhile(lambda p: p[0] == p[1], pairs)]
+    skipped = len(agreeing) if sum(agreeing) > 100 else 0
 
-    def block(label: str, lines: list[str], skipped: int = 0) -> str:
-        if lines == [""]:
+    def block(label: str, text: str, skipped: int = 0) -> str:
+        last = max(
+            (at for at, line in enumerate(each_line(text), 1) if line), default=0
+        )
+        if not last:
             return f"{label} {to.say('verdict.nothing')}"
         above = [to.say("verdict.skipped", count=skipped)] if skipped else []
-        first = [*above, *map(odd_spaces_shown, lines[skipped : skipped + 14])]
-        count = len(above) + len(lines) - skipped
-        return f"{label}\n{to.excerpt(first, count, each, most=14)[0]}"
+        lines = chain(
+            above, map(odd_spaces_shown, islice(each_line(text), skipped, last))
+        )
+        count = len(above) + max(last - skipped, 0)
+        return f"{label}\n{to.excerpt(lines, count, each, most=12)[0]}"
 
     place = example.place
     label = (
         to.say("verdict.input_case", case=place) if place else to.say("verdict.input")
     )
-    lines = [
-        block(label, source.rstrip("\n").split("\n")),
-        block(to.say("verdict.expected"), expected, skipped),
+    blocks = [
+        block(label, source),
+        block(to.say("verdict.expected"), example.expected, skipped),
     ]
     if example.given is not None:
-        lines.append(block(to.say("verdict.given"), given, skipped))
-    return lines
+        blocks.append(block(to.say("verdict.given"), example.given, skipped))
+    return blocks + why
 
 
 def _as_json(topic: Topic[Case], verdict: Verdict[Case]) -> str:

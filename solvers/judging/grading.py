@@ -1,13 +1,15 @@
 """The steps of grading that the problems share."""
 
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from solvers.judging.output import Output
 from solvers.judging.verdict import Case, Counterexample, Result, Verdict, finding
 from solvers.text.errors import Note, clip
 
 Size = Callable[[Case], tuple[int, ...]]  # to tell which case is the smallest
+
+_MOST_GIVEN = 10_000  # lines of one case's answer that a counterexample repeats
 
 
 def squeezed(text: str) -> str:
@@ -21,12 +23,17 @@ def grade_lines(
     size: Size[Case],
 ) -> Verdict[Case]:
     """For a judge that wants exactly one line for each case."""
-    if squeezed("".join(expected)) == squeezed("".join(output.lines)):
+    if _same_but_for_spaces(expected, output.lines):
         return grade_spacing(len(cases), expected, output)
     answers = answer_lines(expected, output)
     pairs = enumerate(zip(expected, answers, strict=False))
     wrong = [at for at, (ours, theirs) in pairs if squeezed(ours) != squeezed(theirs)]
     return tally(cases, lambda at: expected[at] + "\n", answers, wrong, size)
+
+
+def _same_but_for_spaces(ours: Sequence[str], theirs: Sequence[str]) -> bool:
+    a, b = (chain.from_iterable(map(squeezed, lines)) for lines in (ours, theirs))
+    return all(x == y for x, y in zip_longest(a, b))
 
 
 def answer_lines(expected: Sequence[str], output: Output) -> list[str]:
@@ -42,11 +49,12 @@ def answer_lines(expected: Sequence[str], output: Output) -> list[str]:
 def tally(
     cases: Sequence[Case],
     expected: Callable[[int], str],
-    answers: Sequence[str],
+    answers: Sequence[str | Sequence[str]],
     wrong: Sequence[int],
     size: Size[Case],
 ) -> Verdict[Case]:
-    """`answers` may be too few or too many. `wrong` and `expected` go by index.
+    """Each answer is a line or several. They may be too few or too many. `wrong` and
+    `expected` go by index.
 
     A case with no answer is never blamed: a program that dies loses what it had
     buffered, so the fault may lie anywhere after the last answer."""
@@ -58,12 +66,14 @@ def tally(
     if missing:
         findings.append(finding("missing" if answers else "empty", count=missing))
     if extra:
-        first = clip(extra[0].partition("\n")[0])
+        first = clip(str(extra[0]))
         findings.append(finding("extra", count=len(extra), text=first))
     smallest = None
     if wrong:
         at = min(wrong, key=lambda at: size(cases[at]))
-        smallest = Counterexample([cases[at]], expected(at), answers[at] + "\n", at + 1)
+        given = answers[at]
+        lines = [given, ""] if isinstance(given, str) else [*given[:_MOST_GIVEN], "\n"]
+        smallest = Counterexample([cases[at]], expected(at), "\n".join(lines), at + 1)
     return Verdict(
         Result.WRONG_ANSWER, total, len(wrong), missing, smallest, findings=findings
     )

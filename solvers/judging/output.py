@@ -1,7 +1,8 @@
 """A program's output, from a file or a paste, as lines to judge."""
 
 import re
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -10,7 +11,9 @@ from solvers.text.errors import InputError, Note
 from solvers.text.reading import Lines
 
 # "\r\r\n": a name kept the input's CR, and Windows added its own.
-_DOUBLED_CR = re.compile(rb"\r\r+\n")
+_DOUBLED_CR = re.compile(rb"\r\r\n")
+_LINE = re.compile(r".*\n|.+")
+_NEW_LINES = 10_000
 
 
 @dataclass(frozen=True)
@@ -33,14 +36,18 @@ class Output:
     def only(self, kept: Sequence[int]) -> "Output":
         """With just the lines at these indexes."""
         lines = [self.lines[at] for at in kept]
-        return replace(self, lines=lines, numbers=[self.numbers[at] for at in kept])
+        numbers = array("I", (self.numbers[at] for at in kept))
+        return replace(self, lines=lines, numbers=numbers)
 
     def trimmed(self) -> "Output":
         """Without the white space at its two ends."""
-        filled = [at for at, line in enumerate(self.lines) if line.strip()]
-        if not filled:
+        start, end = 0, len(self.lines)
+        while start < end and not self.lines[start].strip():
+            start += 1
+        while start < end and not self.lines[end - 1].strip():
+            end -= 1
+        if start == end:
             return self.only([])
-        start, end = filled[0], filled[-1] + 1
         lines = list(self.lines[start:end])
         lines[0] = lines[0].lstrip()
         lines[-1] = lines[-1].rstrip()
@@ -53,15 +60,43 @@ def read_output(given: Source, source: Source, lines: Lines) -> Output:
     text, notes = _decoded(given, lines)
     # DOS ends a file with Ctrl-Z, and PowerShell can mark each line that it appends.
     text = text.removesuffix("\x1a\n").removesuffix("\x1a").replace("\n\ufeff", "\n")
-    output = replace(Output.of(text), pasted=isinstance(given, str), notes=notes)
-    padded = {line for line in output.lines if line != line.strip()}
-    if padded:  # a name may keep the padding that it had in the input
-        padded.intersection_update(decode(source, lines.limits)[0].split("\n"))
-        plain = [
-            line.strip() or line if line in padded else line for line in output.lines
-        ]
-        output = replace(output, lines=plain)
-    return output
+    mid_line = not text.endswith("\n")
+    padding = _padded_names(text, source, lines)
+    kept = list(
+        _sharing((padding.get(line, line) for line in each_line(text)), lines.texts)
+    )
+    return Output(
+        kept, range(1, len(kept) + 1), isinstance(given, str), mid_line, notes=notes
+    )
+
+
+def each_line(text: str) -> Iterator[str]:
+    """One at a time: a list of them can take ten times the text's memory."""
+    return (match[0].removesuffix("\n") for match in _LINE.finditer(text))
+
+
+def _padded_names(text: str, source: Source, lines: Lines) -> dict[str, str]:
+    """A name may keep the padding that it had in the input. Gives each its plain
+    form."""
+    if all(line == line.strip() for line in each_line(text)):
+        return {}
+    rows = zip(each_line(decode(source, lines.limits)[0]), lines.rows, strict=False)
+    return {typed: plain for typed, plain in rows if plain and typed != plain}
+
+
+def _sharing(lines: Iterable[str], typed: Sequence[str]) -> Iterator[str]:
+    """Equal lines share one string, to stay within the memory
+    limit.
+
+    Only a wrong output has many lines that are new, and its first ones show what is
+    wrong. Of the rest, the costly ones are not kept."""
+    known = {line: line for line in typed if not line.isascii()}
+    most = len(known) + _NEW_LINES
+    for line in lines:
+        if line in known or len(known) < most:
+            yield known.setdefault(line, line)
+        else:
+            yield line if line.isascii() else known.get(line.strip(), "…")
 
 
 def _decoded(given: Source, lines: Lines) -> tuple[str, list[Note]]:

@@ -55,12 +55,13 @@ class _Trial(Generic[Case]):
 
     def verdict(self, cases: Sequence[Case]) -> Verdict[Case]:
         """On this input alone, which is also its counterexample."""
-        run = self.run(cases)
+        run, why = self.run(cases), None
         if run.ending is Ending.NORMAL:
             graded = self.problem.grade(
                 cases, replace(Output.of(run.output), complete=True)
             )
             result = graded.result
+            why = graded.counterexample.why if graded.counterexample else None
             findings = [f for f in graded.findings if f.code not in _ABOUT_A_PASTE]
             findings += [] if run.output else [finding("silent")]
         else:
@@ -68,7 +69,7 @@ class _Trial(Generic[Case]):
         if result in (Result.ACCEPTED, Result.COMPILE_ERROR):
             return Verdict(result, len(cases), findings=findings)
         expected = self.problem.as_in(run.output).output(cases)
-        example = Counterexample(cases, expected, run.output[:10_000] or None)
+        example = Counterexample(cases, expected, run.output[:10_000] or None, why=why)
         return Verdict(result, len(cases), counterexample=example, findings=findings)
 
     def gravity(self, cases: Sequence[Case]) -> int:

@@ -27,6 +27,7 @@ class Counterexample(Generic[Case]):
     expected: str
     given: str | None  # None where nothing was printed
     place: int | None = None  # from 1, in the input that was checked
+    why: Note | None = None  # a finding on what the given answer really does
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,9 @@ def grade(cases: Sequence[Case], output: Output) -> Verdict[Case]:
 
 
 def _rounds_down(case: Case, answer: str) -> bool:
-    return answer in ("7", "8") and answer == str(rounding_down(*case))
+    """It only ever saves the eighth use or the ninth, so few cases need its table."""
+    one_fewer = {8: "7", -1: "8"}.get(min_uses(*case))
+    return answer == one_fewer and answer == str(rounding_down(*case))
 
 
 def _answers(cases: Sequence[Case], lines: Sequence[str]) -> list[str]:

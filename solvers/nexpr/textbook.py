@@ -109,9 +109,10 @@ class Table:
         values: Values = set()
         for lefts, bs, subtracts in self._joins(uses):
             for a in lefts:
-                values.update([a + b for b in bs], [a * b for b in bs], divide(a, bs))
-                if subtracts:
-                    values.update([a - b for b in bs])
+                values.update(divide(a, bs), [a - b for b in bs] if subtracts else ())
+            few, many = sorted([lefts, bs], key=len)  # for + and *, the order is free
+            for a in few:
+                values.update([a + b for b in many], [a * b for b in many])
         if search.glue:
             values.update(value * 10 + self.digit for value in self._layers[-1])
         if search.from_zero and (uses == 1 or search.pairs is Pairs.CHAIN):

@@ -13,6 +13,7 @@ from solvers.text.reading import FENCE, Lines
 
 Rows = list[str]  # every line keeps its place, and so its number
 
+_MOST_ROWS = 20_000  # no chat holds more, and each layer is a copy in memory
 _MOST_LAYERS = 3  # as in "> - **5 12**"
 _MARK = r"`{1,4}|\*{1,3}|_{1,2}|\|\||~~"  # code, bold and italics, spoiler, strike
 _OPENING = re.compile(rf"({_MARK})(?![*_ ] )")
@@ -55,6 +56,8 @@ def has_markup(row: str) -> bool:
 
 
 def without_markup(rows: Rows) -> Iterator[Rows]:
+    if len(rows) > _MOST_ROWS:
+        return
     for peel in (_around_all, _before_each, _around_each) * _MOST_LAYERS:
         if (peeled := peel(rows)) != rows:
             rows = peeled

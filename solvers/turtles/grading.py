@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from solvers.judging.grading import grade_spacing, tally
 from solvers.judging.output import Output
-from solvers.judging.verdict import Verdict, finding
-from solvers.turtles.mistakes import diagnose, diagnose_spacing
+from solvers.judging.verdict import Result, Verdict, finding
+from solvers.turtles.mistakes import diagnose, diagnose_spacing, replayed
 from solvers.turtles.parsing import size
 from solvers.turtles.stacks import Case
 
@@ -39,24 +39,23 @@ def grade(cases: Sequence[Case], output: Output) -> Verdict[Case]:
     readings = [blocks] if literal else list(_readings(right, blocks, output.pasted))
     reading = min(readings, key=lambda reading: _misfit(cases, right, reading))
     wrong = _wrong(right, reading)
+    # Blame only a case that is wrong however a paste is read.
     rivals = [
         r for r in readings if output.pasted and not _misfit(cases, right, r).strays
     ]
-    sure = {at for at in wrong if all(_block(r, at) != right[at] for r in rivals)}
-    answers = ["".join(f"{name}\n" for name in block) for block in reading]
+    sure = [at for at in wrong if all(_block(r, at) != right[at] for r in rivals)]
     # What follows the last case counts by the line.
-    answers[len(cases) :] = chain.from_iterable(reading[len(cases) :])
-
-    def expected_for(at: int) -> str:
-        return "\n".join([*right[at], "\n"])
-
-    verdict = tally(cases, expected_for, answers, wrong, size)
-    if len(sure) < len(wrong):  # blame a case that is wrong however the paste is read
-        blame = tally(cases, expected_for, answers, sorted(sure), size).counterexample
-        unsure = [] if sure else [finding("lost_blanks")]
-        verdict = replace(
-            verdict, counterexample=blame, findings=[*verdict.findings, *unsure]
-        )
+    answers = [*reading[: len(cases)], *chain.from_iterable(reading[len(cases) :])]
+    verdict = tally(
+        cases, lambda at: "\n".join([*right[at], "\n"]), answers, sure, size
+    )
+    if wrong:
+        verdict = replace(verdict, result=Result.WRONG_ANSWER, wrong=len(wrong))
+    if (example := verdict.counterexample) and example.place:
+        why = replayed(example.cases[0], reading[example.place - 1])
+        verdict = replace(verdict, counterexample=replace(example, why=why))
+    elif wrong:
+        verdict = replace(verdict, findings=[*verdict.findings, finding("lost_blanks")])
     return replace(verdict, causes=diagnose(cases, right, reading, wrong, output))
 
 

@@ -1,17 +1,17 @@
 """Why a turtles program is wrong. Replaying its moves tells more than a model would."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from itertools import chain
 
 from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.output import Output
-from solvers.text.errors import Note
+from solvers.judging.verdict import finding
+from solvers.text.errors import Note, clip
 from solvers.turtles.stacks import Case
 
 Moves = Sequence[str]
 
-_SAMPLE = 1000  # lines of output that are searched for the right names
+_SAMPLE = 1000  # cases, or names
 _SPACING = {
     "closing_blank": "blank_lines",
     "missing_blank": "blank_lines",
@@ -20,16 +20,23 @@ _SPACING = {
 }
 
 
-class Replay(StrEnum):
-    ILLEGAL = "illegal"  # it moves a turtle that is not there
-    MISSES = "misses"
-    REACHES = "reaches"
+def replayed(case: Case, moves: Moves) -> Note:
+    """What wrong moves do: they are illegal, miss the goal, or reach it in too many."""
+    names = set(case.start)
+    if stranger := next((name for name in moves if name not in names), None):
+        return finding("illegal_move", name=clip(stranger))
+    for place, (got, wanted) in enumerate(
+        zip(case.after(moves), case.goal, strict=True), 1
+    ):
+        if got != wanted:
+            return finding(
+                "misses_goal", place=place, got=clip(got), wanted=clip(wanted)
+            )
+    return finding("too_many_moves", count=len(moves), fewest=len(case.moves()))
 
 
-def replay(case: Case, moves: Moves) -> Replay:
-    if not set(moves) <= set(case.start):
-        return Replay.ILLEGAL
-    return Replay.REACHES if case.after(moves) == list(case.goal) else Replay.MISSES
+def _reaches_the_goal(case: Case, moves: Moves) -> bool:
+    return case.after(moves) == list(case.goal)
 
 
 def diagnose_spacing(findings: Sequence[Note]) -> Causes:
@@ -47,7 +54,12 @@ def diagnose(
         one_case = output.complete and len(given) == 1 < len(cases)
         return frozenset(["reads_one_case"] if one_case else [])
     first = wrong[0]
-    answered = list(zip(cases, right, given, strict=False))
+    sample = sorted({*wrong[:_SAMPLE], *range(min(len(cases), len(given), _SAMPLE))})
+    answered = [(cases[at], right[at], given[at]) for at in sample]
+    if any(
+        len(case.start) > _SAMPLE or len(block) > _SAMPLE for case, _, block in answered
+    ):
+        return NO_CAUSES  # far past the statement's limits
     if _only_dressed_up(cases, right, given):
         return frozenset(["output_format"])
     if _read_a_line_late(cases, given):
@@ -60,10 +72,10 @@ def diagnose(
         return frozenset(["ignores_letter_case"])
     if all(block == moves[::-1] for _, moves, block in answered):
         return frozenset(["reversed_moves"])
-    if all(replay(cases[at], given[at]) is Replay.REACHES for at in wrong):
+    if all(_reaches_the_goal(cases[at], given[at]) for at in wrong):
         return frozenset(["not_shortest"])
-    backward = (replay(case, block[::-1]) for case, _, block in answered)
-    if len(wrong) > 2 and all(end is Replay.REACHES for end in backward):
+    backward = (_reaches_the_goal(case, block[::-1]) for case, _, block in answered)
+    if len(wrong) > 2 and all(backward):
         return frozenset(["reversed_moves", "not_shortest"])
     return NO_CAUSES
 
@@ -108,5 +120,5 @@ def _read_a_line_late(cases: Sequence[Case], given: Sequence[Moves]) -> bool:
 
 
 def _cut_at_spaces(case: Case, moves: Moves) -> bool:
-    words = {word for name in case.start[:_SAMPLE] for word in name.split()}
+    words = {word for name in case.start for word in name.split()}
     return set(moves) <= words and not set(moves) <= set(case.start)

@@ -184,7 +184,7 @@ def write(cases: Sequence[Case]) -> str:
     lines = [str(len(cases))]
     for start, goal in cases:
         lines += [str(len(start)), *start, *goal]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, ""])
 
 
 def size(case: Case) -> tuple[int, int]:

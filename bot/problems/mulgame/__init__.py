@@ -28,4 +28,4 @@ def _help(to: Audience) -> str:
     return to.say("mulgame.help", command=to.code(command))
 
 
-TOPIC = Topic(mulgame.PROBLEM, _Question, answer_all, counterexample, _help)
+TOPIC = Topic(mulgame.PROBLEM, _Question, answer_all, _help, counterexample)

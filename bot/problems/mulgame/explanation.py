@@ -6,7 +6,6 @@ from bot.core.audience import Audience
 from bot.core.errors import note_lines
 from bot.core.ids import CustomId, require_one_of
 from bot.core.reply import File, Reply
-from bot.features.verdict import side_by_side
 from bot.problems.mulgame import play
 from solvers import mulgame
 from solvers.judging.verdict import Counterexample
@@ -104,12 +103,9 @@ def why(to: Audience, n: int) -> str:
     )
 
 
-def counterexample(to: Audience, example: Counterexample[int], room: int) -> list[str]:
+def counterexample(to: Audience, example: Counterexample[int]) -> list[str]:
     n, answer = example.cases[0], to.code(example.expected.strip())
     if example.given is None:
         return [to.say("mulgame.failing", n=n, answer=answer), why(to, n)]
-    lines = example.given.strip("\n").split("\n")
-    if len(lines) > 1:
-        return [*side_by_side(to, f"{n}\n", example, room - 150), why(to, n)]
-    given = to.quote(lines[0])
+    given = to.quote(example.given.strip("\n"))
     return [to.say("mulgame.yours", n=n, given=given, answer=answer), why(to, n)]

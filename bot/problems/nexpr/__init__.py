@@ -50,5 +50,5 @@ def _help(to: Audience) -> str:
 
 
 TOPIC = Topic(
-    nexpr.PROBLEM, _Question, answer_all, counterexample, _help, posted_expression
+    nexpr.PROBLEM, _Question, answer_all, _help, counterexample, posted_expression
 )

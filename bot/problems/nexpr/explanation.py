@@ -83,9 +83,7 @@ def _picture(to: Audience, best: Expression) -> File:
     return File("nexpr.png", tree(best), alt)
 
 
-def counterexample(
-    to: Audience, example: Counterexample[nexpr.Case], room: int
-) -> list[str]:
+def counterexample(to: Audience, example: Counterexample[nexpr.Case]) -> list[str]:
     digit, number = example.cases[0]
     best = nexpr.shortest(digit, number)
     facts = {"digit": digit, "number": number, "answer": example.expected.strip()}

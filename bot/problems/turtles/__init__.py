@@ -7,7 +7,6 @@ from bot.core.audience import Audience
 from bot.core.reply import Request
 from bot.features.topic import Question, Topic
 from bot.problems.turtles.answer import EXAMPLE, SHORT_EXAMPLE, Answer, answer_all
-from bot.problems.turtles.counterexample import counterexample
 from bot.problems.turtles.explanation import CASE, Explanation
 from solvers import turtles
 
@@ -37,4 +36,4 @@ def _help(to: Audience) -> str:
     )
 
 
-TOPIC = Topic(turtles.PROBLEM, _Question, answer_all, counterexample, _help)
+TOPIC = Topic(turtles.PROBLEM, _Question, answer_all, _help)
