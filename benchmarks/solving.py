@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
-from statistics import median
+from statistics import mean, median
 from time import perf_counter
 
 from benchmarks import inputs, textbook
@@ -34,22 +34,24 @@ def _first_queries() -> tuple[list[float], list[float]]:
     return [theirs for theirs, _ in pairs], [ours for _, ours in pairs]
 
 
-def _diagnosis(output: str) -> float:
-    """From cold: the tables of the right answers are built on the way."""
+def _diagnosis(output: str) -> tuple[float, float]:
+    """From cold, and then a textbook query, so that both meet the same noise."""
     problem = nexpr.PROBLEM
-    return seconds(lambda: problem.grade(problem.tricky, Output.of(output)))
+    ours = seconds(lambda: problem.grade(problem.tricky, Output.of(output)))
+    return ours, mean(seconds(partial(textbook.nexpr, d, TOO_HARD)) for d in DIGITS)
 
 
-def _slowest_diagnosis(pool: Executor, query: float) -> Row:
+def _slowest_diagnosis(pool: Executor) -> Row:
     text = nexpr.PROBLEM.write(nexpr.PROBLEM.tricky)
     faults = [[bug] for bug in BUGS["nexpr"]]
     faults += [["real_division", bug] for bug in ("half_the_splits", "glued_digit")]
     outputs = [PROGRAMS["nexpr"](text, *bugs) for bugs in faults]  # type: ignore[no-untyped-call]
     outputs.append(outputs[-1][:-3] + "5\n")  # every model must be ruled out
-    slowest = max(
-        min(pool.submit(_diagnosis, output).result() for _ in range(2))
-        for output in outputs
-    )
+    bests = []
+    for output in outputs:
+        runs = [pool.submit(_diagnosis, output).result() for _ in range(3)]
+        bests.append((min(run[0] for run in runs), min(run[1] for run in runs)))
+    slowest, query = max(bests, key=lambda best: best[0] / best[1])
     what = "slowest diagnosis, cold: textbook queries"
     return Row(what, slowest / query, _against(slowest, query), most=60)
 
@@ -62,7 +64,7 @@ def _nexpr() -> Iterator[Row]:
             sum(map(min, zip(*side, strict=True))) / 9
             for side in zip(*runs, strict=True)
         )
-        yield _slowest_diagnosis(pool, theirs)
+        yield _slowest_diagnosis(pool)
     yield Row(
         "min_uses, first query: times faster",
         theirs / first,

@@ -1,7 +1,10 @@
 import re
 
-from bot.core.audience import Audience
-from bot.problems.nexpr.answer import Answer
+import pytest
+
+from bot.commands import ROUTES
+from bot.core.strings import strings
+from tests.programs import PYTHON
 from tests.standin import ROOT
 
 
@@ -13,6 +16,21 @@ def test_the_manuals_python_example_runs():
     exec(example, {})
 
 
-def test_the_readme_shows_a_real_reply():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    assert all(f"> {line}" in readme for line in Answer(5, 12).reply(Audience()).text.split("\n"))
+@pytest.mark.parametrize(("name", "locale"), [("README.md", "en-US"), ("README.ko.md", "ko")])
+async def test_the_readme_shows_a_real_reply(discord, name, locale):
+    reply = await discord.menu("Judge", PYTHON["nexpr with /"].source, locale=locale)
+    quoted = "".join(f"> {line}\\\n" for line in reply.text.split("\n"))
+    assert quoted in (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_readme_shows_a_real_verdict_in_the_terminal(judgebot):
+    verdict = judgebot("judge", "-", stdin=PYTHON["mulgame with p <= n"].source.encode()).out
+    assert f"$ judgebot judge 4370.py\n{verdict}```" in (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+def test_the_manual_lists_every_custom_id_and_cause():
+    ids, causes = (
+        (ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("development", "judging")
+    )
+    assert all(re.search(f"`v1:{route.kind.action}[:`]", ids) for route in ROUTES)
+    assert all(f"`{key[6:]}`" in causes for key in strings("en") if key.startswith("cause."))

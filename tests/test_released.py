@@ -1,4 +1,4 @@
-"""Every custom id that commit f78cf30 could put on a message. Add to this list; never change it."""
+"""Every custom id that a release could put on a message, from commit f78cf30 on. Add; never change."""
 
 import pytest
 
@@ -74,3 +74,20 @@ async def test_checking(discord, problem, button, its_form, check_form):
         await discord.submit(form(check_form, "input", "output"), [INPUTS[problem].decode(), output]),
     ):
         assert reply.text.startswith("**Accepted**")
+
+
+async def test_the_short_list_judge_and_share(discord):
+    carrier = message()
+    carrier.files = {"short.txt": b"5 12\n", "source.txt": b"def solution(N, number): return 0"}
+    for reply, said in (
+        (await discord.submit(await discord.press_id(carrier, "v1:short:nexpr"), ["4"]), "Short list passed"),
+        (
+            await discord.submit(form("v1:short-form:nexpr", "output", source=carrier), ["4"]),
+            "Short list passed",
+        ),
+        (await discord.press_id(carrier, "v1:judge:nexpr:python"), "**Wrong answer** · nexpr"),
+        (await discord.submit(form("v1:judge-form:", "program"), ["print('Stan wins.')"]), "· mulgame"),
+        (await discord.submit(form("v1:judge-form:turtles", "program"), ["print(1)"]), "· turtles"),
+        (await discord.press_id(carrier, "v1:share"), "An old message\n-# Shared by"),
+    ):
+        assert said in reply.text

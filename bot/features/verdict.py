@@ -8,8 +8,8 @@ from bot.core.audience import Audience, odd_spaces_shown
 from bot.core.errors import worded
 from bot.core.reply import Outcome, Reply
 from bot.features.topic import Topic
-from solvers.judging.output import each_line
 from solvers.judging.verdict import Case, Counterexample, Result, Verdict
+from solvers.text.decoding import each_line
 
 _OUTCOMES = {Result.ACCEPTED: Outcome.ANSWERED, Result.UNFINISHED: Outcome.UNFINISHED}
 _NOT_ABOUT_A_CASE = {"no_module", "python2"}  # any case would have ended so

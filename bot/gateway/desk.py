@@ -32,9 +32,10 @@ from solvers.text.errors import InputError
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one retry
-# In a crowd, a request may have stood unread for long, and the host's clock cannot be
-# trusted to tell. So whoever is not answered almost at once gets "thinking".
-CROWD, DEFER_IN_A_CROWD = 8, 0.4
+# When a crowd meets a host that gives us a fraction of a core, deferring them all takes
+# most of the 3 seconds. Nor can the host's clock tell how long a request stood unread.
+# So look early at how much processor time we get.
+CROWD, LOOK_AFTER, STARVED_BELOW = 8, 0.4, 0.35
 SEND_SECONDS = 45  # a stalled upload must give up its turn
 
 _AUTOMOD = 200_000
@@ -127,10 +128,13 @@ class Desk:
         short."""
         self._unanswered += 1
         crowded = self._unanswered > CROWD
+        started, computed = time.monotonic(), time.process_time()
         try:
-            await asyncio.wait(
-                [making], timeout=DEFER_IN_A_CROWD if crowded else DEFER_AFTER
-            )
+            await asyncio.wait([making], timeout=LOOK_AFTER)
+            waited = time.monotonic() - started
+            starved = time.process_time() - computed < STARVED_BELOW * waited
+            if not (making.done() or (crowded and starved)):
+                await asyncio.wait([making], timeout=max(DEFER_AFTER - waited, 0))
         finally:
             self._unanswered -= 1
         if not making.done():

@@ -101,7 +101,7 @@ LANGUAGES = {
     "python": Language(
         "program.py",
         [],
-        "{python} -I -B -X utf8 {drivers}/python_driver.py {source} {function}",
+        "{python} -E -B -X utf8 {drivers}/python_driver.py {source} {function}",
     ),
     "c": Language(
         "program.c",

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from solvers.text.decoding import Source, decode
+from solvers.text.decoding import Source, decode, each_line
 from solvers.text.errors import InputError, Note
 from solvers.text.reading import Lines
 
 # "\r\r\n": a name kept the input's CR, and Windows added its own.
 _DOUBLED_CR = re.compile(rb"\r\r\n")
-_LINE = re.compile(r".*\n|.+")
 _NEW_LINES = 10_000
 
 
@@ -68,11 +67,6 @@ def read_output(given: Source, source: Source, lines: Lines) -> Output:
     return Output(
         kept, range(1, len(kept) + 1), isinstance(given, str), mid_line, notes=notes
     )
-
-
-def each_line(text: str) -> Iterator[str]:
-    """One at a time: a list of them can take ten times the text's memory."""
-    return (match[0].removesuffix("\n") for match in _LINE.finditer(text))
 
 
 def _padded_names(text: str, source: Source, lines: Lines) -> dict[str, str]:

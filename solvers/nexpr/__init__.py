@@ -29,7 +29,8 @@ __all__ = [
 
 
 def _solve(cases: Sequence[Case]) -> Iterator[str]:
-    return (f"{min_uses(digit, number)}\n" for digit, number in cases)
+    lines = {uses: f"{uses}\n" for uses in range(-1, JUDGE_USES + 1)}  # shared by all
+    return (lines[min_uses(digit, number)] for digit, number in cases)
 
 
 PROBLEM = Problem(

@@ -4,6 +4,7 @@ alike."""
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solvers.text.errors import InputError, Note
@@ -41,6 +42,7 @@ _NOT_TEXT = {
     "archive": rb"PK\x03\x04|PK\x05\x06|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ"
     rb"|ALZ\x01|EGGA\0|.{257}ustar(\0|  \0)",
 }
+_LINE = re.compile(r".*\n|.+")  # the last may lack its break
 _MARKS = (  # UTF-32's little-endian mark begins with UTF-16's
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -62,6 +64,11 @@ def decode(source: Source, limits: Limits = DEFAULT_LIMITS) -> tuple[str, list[N
     if text.count("\n", 0, -1) >= limits.lines:
         raise InputError("too_many_lines", limit=limits.lines)
     return _in_nfc(text.removeprefix("\ufeff")), notes
+
+
+def each_line(text: str) -> Iterator[str]:
+    """One at a time: a list of them can take several times the text's memory."""
+    return (match[0].removesuffix("\n") for match in _LINE.finditer(text))
 
 
 def utf8(text: str) -> bytes:

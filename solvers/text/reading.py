@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, count, islice, takewhile
 
-from solvers.text.decoding import DEFAULT_LIMITS, Limits, Source, decode
+from solvers.text.decoding import DEFAULT_LIMITS, Limits, Source, decode, each_line
 from solvers.text.errors import Fact, InputError, Note, clip
 
 _ZERO_WIDTH = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -150,11 +150,14 @@ def _lines(
 
 
 def _trimmed_rows(text: str) -> list[str]:
-    rows = text.split("\n")
-    if any(space in text for space in _ZERO_WIDTH):
-        rows = [row.strip(_PADDING) for row in rows]
+    if text.isascii():
+        rows = list(map(str.strip, text.split("\n")))
     else:
-        rows = list(map(str.strip, rows))  # the same, and several times faster
+        # With an emoji, each character takes four bytes. Names come twice, so share
+        # them.
+        seen: dict[str, str] = {}
+        trimmed = (row.strip(_PADDING) for row in each_line(text))
+        rows = [seen.setdefault(row, row) for row in trimmed]
     # DOS ends a file with Ctrl-Z.
     while rows and not (last := rows[-1].rstrip(_PADDING + "\x1a")):
         rows.pop()

@@ -3,13 +3,11 @@
 The bot's own process never imports this. It reports on standard error; see
 bot/running/program.py."""
 
-import ast
 import os
 import sys
 import types
 
 FILE = "program.py"
-_READERS = {"input", "stdin", "open"}
 _PYTHON_2 = ("Missing parentheses in call", "name 'raw_input'", "name 'xrange'")
 
 
@@ -17,10 +15,13 @@ def run(source: str, function: str, text: str) -> int:
     """Calls `function` with the numbers in `text`, or else runs it all. Gives the exit
     status."""
     try:
-        tree = ast.parse(source, FILE)
+        code = compile(source, FILE, "exec", dont_inherit=True)
         if function:
-            tree.body = _without_demos(tree.body, function)
-        code = compile(tree, FILE, "exec", dont_inherit=True)
+            import python_demos  # type: ignore[import-not-found]  # slow to load
+
+            code = compile(
+                python_demos.without_demos(source, FILE, function), FILE, "exec"
+            )
     except (SyntaxError, ValueError) as error:
         line, message = getattr(error, "lineno", None), getattr(error, "msg", error)
         return _fail("compile", line, f"{type(error).__name__}: {message}")
@@ -42,40 +43,6 @@ def run(source: str, function: str, text: str) -> int:
         vars(module).clear()  # after a MemoryError, even the report needs room
         return _fail("crash", _own_line(error), f"{type(error).__name__}: {error}")
     return 0
-
-
-def _without_demos(statements: list[ast.stmt], function: str) -> list[ast.stmt]:
-    """Leaves out what tries the function or reads input, and what depends on that.
-
-    A demo call may fail, take long, or leave a global changed for the real call."""
-    demo_names = {function, *_READERS}
-    kept: list[ast.stmt] = []
-    for statement in statements:
-        used, bound = _names(statement)
-        is_demo = bool((used - bound) & demo_names)
-        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            kept.append(statement)  # defining main() is harmless; calling it is not
-            demo_names |= {statement.name} if is_demo else set()
-        elif function in bound or not is_demo:
-            kept.append(statement)
-            demo_names -= bound - {function, *_READERS}
-        else:
-            demo_names |= bound
-    return kept
-
-
-def _names(statement: ast.stmt) -> tuple[set[str], set[str]]:
-    """Those that it uses, and those that it binds."""
-    used: set[str] = set()
-    bound: set[str] = set()
-    for node in ast.walk(statement):
-        if isinstance(node, ast.Name):
-            (bound if isinstance(node.ctx, ast.Store) else used).add(node.id)
-        elif isinstance(node, ast.Attribute):
-            used.add(node.attr)
-        elif isinstance(node, ast.arg):
-            bound.add(node.arg)
-    return used, bound
 
 
 def _find(module: types.ModuleType, function: str) -> types.FunctionType:

@@ -18,7 +18,7 @@ HERE = Path(__file__).parent
 _GUEST = [
     HERE / "guest.py",
     HERE / "world.wit",
-    HERE.parent / "drivers/python_driver.py",
+    *sorted(HERE.parent.glob("drivers/python_*.py")),
 ]
 _PACKAGES = ("wasmtime", "componentize-py")
 _FOLDER = Path(sys.prefix, "share", "judgebot")

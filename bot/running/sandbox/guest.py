@@ -17,7 +17,7 @@ _MODULES = """
     contextlib copy dataclasses datetime decimal enum fileinput fractions functools gc
     graphlib heapq itertools json logging math numbers operator os.path pathlib pprint
     queue random re statistics string struct textwrap time timeit traceback typing
-    unicodedata unittest warnings
+    unicodedata unittest warnings python_demos
     encodings.ascii encodings.latin_1 encodings.utf_8_sig
 """
 for _name in _MODULES.split():
