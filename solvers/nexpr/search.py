@@ -8,6 +8,7 @@ question of the same kind. docs/nexpr-search.md has the method in full."""
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from solvers.nexpr.expression import Expression, join
 from solvers.nexpr.layers import (
@@ -67,6 +68,12 @@ def _products(known: Layer, low: int, high: int, exact: bool) -> Iterator[Invers
             yield "a/x", a, a // low if exact else a // (high + 1) + 1, a // low
 
 
+@cache
+def _splits(uses: int, stored: int) -> list[int]:
+    """The uses that a may have. Those come first where a look-up settles x."""
+    return sorted(range(1, uses // 2 + 1), key=lambda used: uses - used >= stored)
+
+
 @dataclass(frozen=True)
 class _Search:
     digit: int
@@ -90,7 +97,7 @@ class _Search:
         # two parts of at most two thirds of its uses. So if those are stored, a sum
         # inside a sum need not be searched.
         sums_in_sums = not self._is_stored(uses * 2 // 3)
-        for used in self._splits(uses):
+        for used in _splits(uses, len(self.layers)):
             known, rest = self.layers[used], uses - used
             found = None
             if sums:
@@ -102,11 +109,6 @@ class _Search:
 
     def _is_stored(self, uses: int) -> bool:
         return uses < len(self.layers)
-
-    def _splits(self, uses: int) -> list[int]:
-        """The uses that a may have. Those come first where a look-up settles x."""
-        halves = range(1, uses // 2 + 1)
-        return sorted(halves, key=lambda used: not self._is_stored(uses - used))
 
     def _undo(
         self, inverses: Iterator[Inverse], used: int, rest: int, sums: bool
