@@ -31,7 +31,7 @@ def patched(code):
     return [sys.executable, "-c", f"{code}\nfrom bot.cli import main\nraise SystemExit(main())"]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # a long run of plain tests would starve its heartbeats
 async def running_bot():
     async with Discord() as discord:
         yield discord

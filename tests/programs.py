@@ -276,6 +276,24 @@ PYTHON = {
     "mulgame that logs and exits": MULGAME_PY.changed(
         'hyuk wins.")\n', 'hyuk wins.")\n    print("x" * 9999, file=sys.stderr)\nexit()'
     ),
+    "mulgame with a sample in its docstring": MULGAME_PY.changed(
+        "import sys", 'import sys\n"""\n```\n162\n```\n"""'
+    ),
+    "mulgame through a FastIO wrapper": MULGAME_PY.changed(
+        "import sys",
+        """import io, os, sys
+class FastIO(io.StringIO):
+    def __init__(self, file):
+        super().__init__()
+        self.fd, self.is_output = file.fileno(), "r" not in file.mode
+    def flush(self):
+        os.write(self.fd, self.getvalue().encode())
+        self.truncate(self.seek(0))
+sys.stdout, _ = FastIO(sys.stdout), sys.stdin.mode""",
+    ),
+    "mulgame imports a typo": MULGAME_PY.broken(
+        "import sys", "from collections import dequeue", RE, said="line 1"
+    ),
     "mulgame with curly quotes": MULGAME_PY.changed('"Baekjoon wins."', "“Baekjoon wins.”", "curly"),
     "mulgame with p <= n": MULGAME_PY.broken("p < n", "p <= n", WA, ("strictly_greater",), "9\n"),
     "mulgame reads one line": MULGAME_PY.broken("sys.stdin", "[input()]", WA, ("reads_one_case",), "3\n4\n"),

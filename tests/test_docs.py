@@ -19,8 +19,10 @@ def test_the_manuals_python_example_runs():
 @pytest.mark.parametrize(("name", "locale"), [("README.md", "en-US"), ("README.ko.md", "ko")])
 async def test_the_readme_shows_a_real_reply(discord, name, locale):
     reply = await discord.menu("Judge", PYTHON["nexpr with /"].source, locale=locale)
-    quoted = "".join(f"> {line}\\\n" for line in reply.text.split("\n"))
-    assert quoted in (ROOT / name).read_text(encoding="utf-8")
+    headline, *rest = reply.text.split("\n")  # on a slow machine it tries fewer cases
+    quoted = re.sub(r"\d+", r"\\d+", re.escape(f"> {headline}\\\n"))
+    quoted += re.escape("".join(f"> {line}\\\n" for line in rest))
+    assert re.search(quoted, (ROOT / name).read_text(encoding="utf-8"))
 
 
 def test_the_readme_shows_a_real_verdict_in_the_terminal(judgebot):

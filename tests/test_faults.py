@@ -31,12 +31,14 @@ async def test_a_gateway_that_misbehaves_is_tried_again(script):
 
 async def test_an_answer_in_flight_outlives_a_frame_that_is_not_json():
     async with Discord(QUICK) as discord:
-        discord.cdn_delay = 1
+        discord.cdn_open.clear()
         answer = asyncio.create_task(discord.slash("turtles", file=TURTLES.encode()))
         await until(lambda: discord.downloads)
         socket, discord._socket = discord._socket, None
         await socket.send_str("<html>")
-        assert "Mr. Bo" in (await answer).text and await answers(discord)
+        assert await answers(discord) and not answer.done()  # it did not wait to reconnect
+        discord.cdn_open.set()
+        assert "Mr. Bo" in (await answer).text and discord.logins == 1
 
 
 async def test_a_gateway_that_keeps_closing_gets_longer_pauses_and_a_log():
@@ -93,6 +95,15 @@ async def test_a_reset_connection_is_tried_again_and_answers_once(discord, delay
     assert "Mr. Bo" in reply.text and not reply.private and "/turtles answered" in discord.log[logged:]
     if resets == ["after"]:
         discord.faults.remove("acknowledged twice")  # which Discord refused, so it showed once
+
+
+async def test_one_slow_deferral_delays_nobody_else(discord):
+    discord.cdn_delay, discord.fail_next = 2, [500, 500]
+    slow = asyncio.create_task(discord.slash("turtles", file=TURTLES.encode()))
+    await until(lambda: not discord.fail_next)
+    assert (await discord.slash("nexpr", n=5, number=12)).calls == 1
+    assert "Mr. Bo" in (await slow).text
+    assert "acknowledged after" in discord.faults.pop()
 
 
 async def test_refused_files_leave_the_text_and_the_buttons_that_need_none():

@@ -51,7 +51,10 @@ async def test_every_way_to_hand_over_a_program(discord, locale):
         await discord.menu("Judge", f"왜 틀리죠? ```py\n{WRONG}``` 입력은 ```5 12```", locale=locale),
         await discord.menu("Judge", f"``python\n{WRONG}``", {"in.txt": b"5 12"}, locale=locale),
         await discord.menu("Judge", f"````\n{WRONG}````", locale=locale, forwarded=True),
-        await discord.menu("Judge", WRONG, locale=locale),
+        await discord.menu(
+            "Judge", f"why doesn't it work? ```py\n{WRONG.strip()} # it's -1```", locale=locale
+        ),
+        await discord.menu("Judge", f"```py\n{WRONG}", locale=locale),
         await discord.menu("Judge", f"이거 왜 틀리죠?\n{WRONG}\n도와주세요 ㅠㅠ", locale=locale),
         await discord.menu(
             "Judge", "why?", {"message.txt": f"```py\n{WRONG}```".encode("utf-16")}, locale=locale

@@ -15,6 +15,7 @@ from bot.core.reply import Refusal
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    sys.stderr = sys.stderr or io.StringIO()  # it is None when it was closed
     for stream in sys.stdout, sys.stderr:
         # The judge's exact bytes, on Windows too.
         if isinstance(stream, io.TextIOWrapper):

@@ -12,7 +12,6 @@ It keeps its place and its slot until its reply is sent, as the reply holds file
 
 import asyncio
 import math
-import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -82,10 +81,19 @@ class Queues:
         self._large_slots = asyncio.Semaphore(LARGE_SLOTS)
         self._small_slots = asyncio.Semaphore(SMALL_SLOTS)
         self._one_program = asyncio.Lock()
-        self._last_stall = -math.inf  # when a download last ran out of time
-        # The desk clears this while acknowledgements are due, and no new job starts.
-        self.may_start = threading.Event()
-        self.may_start.set()
+        # When a download last ran out of time, for each kind of slot.
+        self._last_stall = {self._large_slots: -math.inf, self._small_slots: -math.inf}
+        self._deferrals, self._paused_until = 0, 0.0
+
+    @contextmanager
+    def standing_back(self) -> Iterator[None]:
+        """Starts no new job meanwhile, to leave the processor to a deferral."""
+        self._deferrals += 1
+        self._paused_until = time.monotonic() + PAUSE_SECONDS
+        try:
+            yield
+        finally:
+            self._deferrals -= 1
 
     async def do(
         self, job: Job, to: Audience, person: int, until_sent: AsyncExitStack
@@ -98,11 +106,11 @@ class Queues:
         if lane in self._places:
             until_sent.enter_context(self._places[lane].one_for(person))
         arrival = time.monotonic()
+        slots = self._large_slots if large else self._small_slots
         if sizes:
-            slots = self._large_slots if large else self._small_slots
             await until_sent.enter_async_context(slots)
         if isinstance(request, Pending):
-            request = request.build(await self._contents(given, arrival))
+            request = request.build(await self._contents(given, slots, arrival))
         result = await self._in_lane(lane, partial(request.reply, to))
         if isinstance(result, Job):
             await until_sent.aclose()
@@ -123,14 +131,17 @@ class Queues:
             return await self._workers[lane].run(work)
 
     def _when_allowed(self, work: Work) -> Reply | Form | Job:
-        self.may_start.wait(PAUSE_SECONDS)
+        while self._deferrals and time.monotonic() < self._paused_until:
+            time.sleep(0.05)
         return work()
 
-    async def _contents(self, given: Sequence[Given], arrival: float) -> list[Source]:
+    async def _contents(
+        self, given: Sequence[Given], slots: asyncio.Semaphore, arrival: float
+    ) -> list[Source]:
         """Waiting for a slot does not count as downloading, unless the wait was for
         downloads that stalled. Else each pair would take its 15 seconds in turn."""
         now = time.monotonic()
-        began = arrival if self._last_stall > arrival else now
+        began = arrival if self._last_stall[slots] > arrival else now
         try:
             async with asyncio.timeout(began + DOWNLOAD_SECONDS - now):
                 return [
@@ -138,5 +149,6 @@ class Queues:
                     for each in given
                 ]
         except TimeoutError:
-            self._last_stall = time.monotonic()
+            if time.monotonic() - now > 1:  # this one stalled itself
+                self._last_stall[slots] = time.monotonic()
             raise Refusal("download") from None

@@ -33,9 +33,7 @@ _CHAT = re.compile(
     r"<@[!&]?\d+>[^=(]*"
     r"|(?=.*[가-힣ㄱ-ㅣ?])(?!import |from )[^\s#=(\[{\"'][^#=(\[{\"';]*"
 )
-_OPENS_A_BLOCK = re.compile(
-    r"(?m)^[^\"'#\n]*``"
-)  # backticks, not in a string or a comment
+_UNCLOSED_FENCE = re.compile(r"\A\s*`{2,4}[a-z+]* *(?=\n)")  # "```py", and no end to it
 
 
 @dataclass(frozen=True)
@@ -89,9 +87,13 @@ class Intake:
     def reply(self, to: Audience) -> Reply | Job:
         if fills_the_box(self.source):
             raise Refusal("cut_program")
-        submission = _unwrapped(Submission.read(self.source, self.file_name))
-        if isinstance(self.source, str) or self.file_name == "message.txt":
-            submission = replace(submission, source=_without_chat(submission.source))
+        submission = Submission.read(self.source, self.file_name)
+        # A post, not a source file.
+        if not (self.language or language_of("", self.file_name)):
+            source = _without_chat(_its_code_block(submission.source))
+            submission = replace(
+                submission, source=source, language=language_of(source)
+            )
         language = self.language or submission.language
         if not language:
             raise Refusal("no_program")
@@ -113,16 +115,12 @@ class Intake:
         return Cases(topic, above=why, below=terminal).reply(to)
 
 
-def _unwrapped(submission: Submission) -> Submission:
-    """Just the code block, if there is one; of several, the first that is a program."""
-    source = submission.source
-    if _OPENS_A_BLOCK.search(source) or not submission.language:
-        blocks = code_blocks(source)
-        source = next(filter(language_of, blocks), blocks[0])
-    language = (
-        submission.language if source == submission.source else language_of(source)
-    )
-    return replace(submission, source=source, language=language or submission.language)
+def _its_code_block(text: str) -> str:
+    """The first that is a program, or else the whole text."""
+    before = text.partition("``")[0]
+    if language_of(before) and (before.count('"""') % 2 or before.count("'''") % 2):
+        return text  # the backticks are in a docstring
+    return _UNCLOSED_FENCE.sub("", next(filter(language_of, code_blocks(text)), text))
 
 
 def _without_chat(text: str) -> str:

@@ -37,9 +37,10 @@ class Choose(CustomId):
 
 
 def likely_inputs(content: str, uploads: Sequence[Upload]) -> Sequence[Upload]:
-    """A message's text files, the likeliest first. None means that its text is it."""
+    """A message's text files, the likeliest first. With none, its text is read."""
     files = sorted(filter(may_be_text, uploads), key=_unlike_an_input)
-    if any(map(str.isdecimal, content)):
+    text_may_be_the_input = any(map(str.isdecimal, content))
+    if text_may_be_the_input:
         return [f for f in files if not language_of("", f.name)]
     return files or uploads[:1]  # whose error will name the cause
 

@@ -18,8 +18,6 @@ from bot.gateway.desk import Desk
 from bot.gateway.pacing import STEADY_SECONDS, Pace
 from bot.running.program import Host
 
-_DRAIN_SECONDS = 10
-
 Commands = Sequence[app_commands.Command[Any, ..., Any] | app_commands.ContextMenu]
 
 
@@ -55,7 +53,7 @@ class _Tree(app_commands.CommandTree["Client"]):
 
 
 class _LaunchFailed(Exception):
-    pass
+    """Raised by the call that discord.py nests in `launch_shard` to try again."""
 
 
 class Client(discord.AutoShardedClient):
@@ -74,6 +72,7 @@ class Client(discord.AutoShardedClient):
         )
         self.settings, self.desk, self.tree = settings, desk, _Tree(self)
         self._pace = pace
+        self._staying = False  # whether `close` should end only the gateway
         self._newest_socket: ClientWebSocketResponse | None = None
         self._up: dict[int, float] = {}  # each connected shard, and since when
         self._launching: set[int] = set()
@@ -95,31 +94,55 @@ class Client(discord.AutoShardedClient):
         wanted = len(self.shard_ids or ()) or self.shard_count
         return bool(self._up) and len(self._up) == wanted
 
+    async def stay_connected(self) -> None:
+        """Returns after `shut_down`. Raises ConnectionClosed for a code that is final.
+
+        discord.py resumes a dropped gateway. Where that fails, its own retries can wait
+        17 minutes or end in an exception, so we switch them off and start afresh
+        here."""
+        self._staying = True
+        try:
+            while not self.is_closed():
+                try:
+                    await self.connect(reconnect=False)
+                except discord.ConnectionClosed:
+                    raise
+                except Exception as error:
+                    self._pace.failed_with(error)
+                await self._pace.wait()
+                await self._async_setup_hook()  # forgets what the old shards had queued
+        finally:
+            self._staying = False
+
+    async def shut_down(self) -> None:
+        self._staying = False
+        await self.close()
+
+    async def close(self) -> None:
+        """discord.py calls this when it gives up. Replies in flight need the HTTP
+        session, so then only the gateway closes."""
+        if self._staying:
+            for shard in self.shards.values():
+                await shard.disconnect()
+        else:
+            await super().close()
+        if self._newest_socket:  # discord.py forgets one whose first frame was junk
+            await self._newest_socket.close()
+
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
     ) -> None:
-        """discord.py retries by calling this again from within, until the stack runs
-        out. Turn that into a loop."""
+        """discord.py retries by recursion, until the stack runs out. Make it a loop."""
         if shard_id in self._launching:
             raise _LaunchFailed
         self._launching.add(shard_id)
-        while shard_id in self._launching:
+        while True:
             try:
                 await super().launch_shard(gateway, shard_id, initial=initial)
-                self._launching.remove(shard_id)
+                break
             except _LaunchFailed:
                 self._pace.failed(f"Shard {shard_id} could not open the gateway")
-
-    async def close(self) -> None:
-        """discord.py calls this on an error that it has no cure for. Replies go through
-        the session that it closes, so let those in flight finish first."""
-        if not self.is_closed():
-            await self.desk.drain(_DRAIN_SECONDS)
-        await super().close()
-        if self._newest_socket:  # discord.py forgets one whose first frame was junk
-            await self._newest_socket.close()
-        for shard_id in list(self._up):
-            self._was_steady(shard_id)
+        self._launching.remove(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (
@@ -135,13 +158,8 @@ class Client(discord.AutoShardedClient):
         self._up[shard_id] = time.monotonic()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        if not self._was_steady(shard_id):
-            self._pace.failed(f"Shard {shard_id} lost the gateway")
-
-    def _was_steady(self, shard_id: int) -> bool:
-        """Counts the shard as down. After a steady connection, it may resume at
-        once."""
         now = time.monotonic()
-        if steady := now - self._up.pop(shard_id, now) > STEADY_SECONDS:
-            self._pace.held()
-        return steady
+        if now - self._up.pop(shard_id, now) > STEADY_SECONDS:
+            self._pace.held()  # and it may resume at once
+        else:
+            self._pace.failed(f"Shard {shard_id} lost the gateway")

@@ -8,8 +8,8 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AsyncExitStack, nullcontext, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -48,7 +48,7 @@ class Desk:
         self._routes, self._limiter, self._queues = routes, Limiter(), Queues()
         self._serving: set[asyncio.Task[Any]] = set()
         self._working: set[asyncio.Task[Any]] = set()
-        self._unanswered = self._deferring = 0
+        self._unanswered = 0
 
     async def route(self, interaction: discord.Interaction) -> None:
         press = Press(interaction, self._routes)
@@ -74,10 +74,8 @@ class Desk:
     ) -> None:
         _track(self._serving, asyncio.current_task())
         started = time.monotonic()
-        to, sender = (
-            Audience(language_of(interaction.locale.value)),
-            Sender(interaction),
-        )
+        to = Audience(language_of(interaction.locale.value))
+        sender = Sender(interaction)
         async with AsyncExitStack() as until_sent:
             making = asyncio.create_task(self._make(plan, to, sender, until_sent))
             _track(self._working, making)
@@ -90,7 +88,7 @@ class Desk:
                 outcome = (
                     f"undelivered ({getattr(error, 'status', type(error).__name__)})"
                 )
-                making.cancel()
+                # A thread cannot be cancelled, so its job keeps its slots to the end.
                 await asyncio.wait([making])
         log.info("%s %s %.0f ms", name, outcome, (time.monotonic() - started) * 1000)
 
@@ -126,51 +124,36 @@ class Desk:
     ) -> None:
         """The first response fixes a reply's privacy, so defer only when time runs
         short."""
+        started, computed = time.monotonic(), time.process_time()
         self._unanswered += 1
         crowded = self._unanswered > CROWD
-        started, computed = time.monotonic(), time.process_time()
         try:
             await asyncio.wait([making], timeout=LOOK_AFTER)
             waited = time.monotonic() - started
-            starved = time.process_time() - computed < STARVED_BELOW * waited
-            if not (making.done() or (crowded and starved)):
+            starved = (
+                crowded and time.process_time() - computed < STARVED_BELOW * waited
+            )
+            if not (making.done() or starved):
                 await asyncio.wait([making], timeout=max(DEFER_AFTER - waited, 0))
         finally:
             self._unanswered -= 1
         if not making.done():
-            with self._holding_back_work():
+            with self._queues.standing_back() if starved else nullcontext():
                 await sender.defer()
             await asyncio.wait([making])
 
-    @contextmanager
-    def _holding_back_work(self) -> Iterator[None]:
-        """On a tenth of a core, the lanes would take the time that a deferral needs."""
-        self._deferring += 1
-        self._queues.may_start.clear()
-        try:
-            yield
-        finally:
-            self._deferring -= 1
-            if not self._deferring:
-                self._queues.may_start.set()
-
-    async def drain(self, seconds: float) -> None:
-        """Waits for the answers in flight, but no longer than this."""
+    async def finish(self, seconds: float, last_words: float) -> None:
+        """Waits for the answers in flight. After that, people are told to try again."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self._serving:
                     await asyncio.wait(self._serving)
-
-    async def finish(self, seconds: float, last_words: float) -> None:
-        """Whoever is still waiting after `seconds` is told to try again."""
-        await self.drain(seconds)
         for task in self._working:
             task.cancel()
         if self.sandbox:
             self.sandbox.close()
         if self._serving:
             await asyncio.wait(self._serving, timeout=last_words)
-        self._serving.clear()  # nothing more is waited for
 
 
 async def _deliver(
@@ -205,6 +188,8 @@ def _instead_of(reply: Reply | Form, error: Exception, to: Audience) -> Reply | 
             return replace(apology(to), text=to.say("refusal.automod"))
         if isinstance(reply, Reply) and reply.files:
             return without_files(to, reply)
+    elif isinstance(error, TimeoutError) and isinstance(reply, Reply) and reply.files:
+        return without_files(to, reply)  # the upload stalled
     elif isinstance(error, _UNDELIVERED):
         return None  # an apology would fare no better
     else:

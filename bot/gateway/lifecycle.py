@@ -15,7 +15,7 @@ from bot.core import tuning
 from bot.gateway import logs, registration
 from bot.gateway.client import Client, Commands
 from bot.gateway.desk import Desk
-from bot.gateway.pacing import Pace, cause_of, retry_after
+from bot.gateway.pacing import Pace
 from bot.gateway.routing import Routes
 from bot.running.sandbox import build
 from bot.running.sandbox.host import Sandbox
@@ -53,13 +53,9 @@ def _sandbox(settings: Settings) -> Sandbox | None:
 
 class _Process:
     def __init__(self, settings: Settings, commands: Commands, routes: Routes) -> None:
-        self.settings, self.commands, self.desk = (
-            settings,
-            commands,
-            Desk(routes, _sandbox(settings)),
-        )
+        self.settings, self.commands = settings, commands
+        self.desk = Desk(routes, _sandbox(settings))
         self.client: Client | None = None
-        self._advised, self._registered = False, not settings.holds_shard_zero
 
     async def run(self) -> None:
         stopping = asyncio.Event()
@@ -93,18 +89,17 @@ class _Process:
         await self.desk.finish(FINISH_BY, LAST_WORDS)
         connection.cancel()
         if self.client:
-            await self.client.close()
+            await self.client.shut_down()
 
     async def _stay_connected(self) -> None:
-        """discord.py resumes a dropped gateway by itself. Whatever it lets out, short
-        of a bad setting, gets a pause and a new login."""
+        """Only a bad setting ends this. A crash loop could get the token reset."""
         pace = Pace()
         while True:
             await pace.wait()
             # One that failed cannot be reused.
             self.client = Client(self.settings, self.commands, self.desk, pace)
             try:
-                await self._serve(self.client)
+                return await self._serve(self.client)
             except discord.LoginFailure:
                 raise SettingError(_REJECTED) from None
             except discord.ConnectionClosed as error:
@@ -112,33 +107,23 @@ class _Process:
                 other = f"Discord closed the gateway for good, with code {error.code}."
                 raise SettingError(_CLOSE_CODES.get(error.code, other)) from None
             except Exception as error:
-                pace.failed(
-                    f"Cannot reach Discord ({cause_of(error)})", retry_after(error)
-                )
-            else:
-                pace.failed("The gateway closed")
+                pace.failed_with(error)
 
     async def _serve(self, client: Client) -> None:
         async with client:
             await client.login(self.settings.token)
-            registering = asyncio.create_task(self._register(client))
-            try:
-                # A moment for a quick one to finish, so that a gateway that fails at
-                # once does not cut it short every time.
-                await asyncio.wait([registering], timeout=1)
-                await client.connect()
-            finally:
-                registering.cancel()
-
-    async def _register(self, client: Client) -> None:
-        """Once for the process, however often it logs in."""
-        assert client.application  # the login has fetched it
-        if not self._advised:
+            assert client.application  # the login has fetched it
             registration.advise(client.application)
-            self._advised = True
-        if not self._registered:
-            await registration.register(client.tree, client.application)
-            self._registered = True
+            registering = None
+            if self.settings.holds_shard_zero:
+                registering = asyncio.create_task(
+                    registration.register(client.tree, client.application)
+                )
+            try:
+                await client.stay_connected()
+            finally:
+                if registering:
+                    registering.cancel()
 
 
 def _on_stop_signal(callback: Callable[[], None]) -> None:

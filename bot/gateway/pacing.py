@@ -58,6 +58,9 @@ class Pace:
         asked = ", as its Retry-After header asks" if at_least else ""
         log.warning("%s. Trying again in %.0f s%s.", what, seconds, asked)
 
+    def failed_with(self, error: Exception) -> None:
+        self.failed(f"Cannot reach Discord ({cause_of(error)})", retry_after(error))
+
     async def wait(self) -> None:
         await asyncio.sleep(0)  # the news of a lost connection may still be on the loop
         await asyncio.sleep(self._not_before - time.monotonic())

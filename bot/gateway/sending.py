@@ -109,11 +109,10 @@ class Sender:
 
 
 async def _surely(call: Callable[[], Awaitable[object]]) -> None:
-    """Tries again at once when the connection breaks, which discord.py does not on
-    Linux.
+    """Tries again at once when the connection breaks. On Linux, discord.py does not.
 
     The broken try may have counted. Discord takes only one first response, and an edit
-    made twice is the same, so nobody is answered twice."""
+    made twice is the same. Only a follow-up, which is a private error, could repeat."""
     for tries_left in reversed(range(_TRIES)):
         try:
             await call()

@@ -8,6 +8,7 @@ beginning, then to that part's last case, then to a smaller case like it."""
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import IntEnum, auto
 from typing import Generic
 
 from solvers.judging.causes import NO_CAUSES, Causes
@@ -17,7 +18,7 @@ from solvers.judging.verdict import Case, Counterexample, Result, Verdict, findi
 from solvers.problem import Problem
 
 NARROWING_SECONDS = 12  # after these, the smallest failing input so far will do
-SETTLED_SECONDS, PATIENT_SECONDS = 3, 15  # how long a wrong function is tried for
+SETTLED_SECONDS, PATIENT_SECONDS = 6, 15  # how long a wrong function is tried for
 _CASES_TO_SETTLE = 30
 
 _RESULTS = {
@@ -28,11 +29,23 @@ _RESULTS = {
     Ending.OUR_LIMIT: Result.UNFINISHED,
     Ending.NO_TIME_LEFT: Result.UNFINISHED,
 }
-# Narrowing may swap a failure for a graver one, never for a milder.
-_GRAVITY = {Result.ACCEPTED: 0, Result.PRESENTATION_ERROR: 1, Result.UNFINISHED: 2}
-_GRAVEST = 3
-# Here both outputs are shown instead.
 _ABOUT_A_PASTE = {"missing", "empty", "unmatched"}
+
+
+class _Gravity(IntEnum):
+    """Narrowing may swap a failure for a graver one, never for a milder."""
+
+    NONE = auto()
+    SPACING = auto()
+    UNFINISHED = auto()
+    FAULT = auto()
+
+
+_MILD = {
+    Result.ACCEPTED: _Gravity.NONE,
+    Result.PRESENTATION_ERROR: _Gravity.SPACING,
+    Result.UNFINISHED: _Gravity.UNFINISHED,
+}
 
 
 def try_program(problem: Problem[Case], runner: Runner) -> Verdict[Case]:
@@ -72,8 +85,11 @@ class _Trial(Generic[Case]):
         example = Counterexample(cases, expected, run.output[:10_000] or None, why=why)
         return Verdict(result, len(cases), counterexample=example, findings=findings)
 
-    def gravity(self, cases: Sequence[Case]) -> int:
-        return _GRAVITY.get(self.verdict(cases).result, _GRAVEST)
+    def gravity(self, cases: Sequence[Case]) -> _Gravity:
+        return _MILD.get(self.verdict(cases).result, _Gravity.FAULT)
+
+    def passes(self, cases: Sequence[Case]) -> bool:
+        return self.gravity(cases) is _Gravity.NONE
 
     # A function
 
@@ -85,7 +101,8 @@ class _Trial(Generic[Case]):
             if ending is Ending.NOT_COMPILED:
                 return self.verdict([case])
             tried.append(case)
-            failing += [case] if self.gravity([case]) else []
+            if not self.passes([case]):
+                failing.append(case)
             if ending in (Ending.TOO_SLOW, Ending.OUR_LIMIT, Ending.NO_TIME_LEFT):
                 break  # the cases to come are costlier still
             if failing and self._has_seen_enough(tried):
@@ -111,9 +128,8 @@ class _Trial(Generic[Case]):
         if self._seconds > PATIENT_SECONDS:
             return True
         causes = self._graded_answers(tried).causes
-        return "constant_answer" in causes or (
-            len(tried) >= _CASES_TO_SETTLE and bool(causes)
-        )
+        is_plenty = len(tried) >= _CASES_TO_SETTLE
+        return "constant_answer" in causes or (is_plenty and bool(causes))
 
     def _graded_answers(self, cases: list[Case]) -> Verdict[Case]:
         """As if one run had printed them all."""
@@ -129,9 +145,9 @@ class _Trial(Generic[Case]):
         failing = None
         for batch in batches:
             gravity = self.gravity(batch)
-            if gravity == _GRAVEST or (gravity and not failing):
+            if gravity is _Gravity.FAULT or not (failing or self.passes(batch)):
                 failing = batch
-            if gravity > _GRAVITY[Result.PRESENTATION_ERROR]:
+            if gravity > _Gravity.SPACING:
                 break  # after a mere slip in spacing, look on for worse
         if not failing:
             return Verdict(Result.ACCEPTED, sum(map(len, batches)))
@@ -151,9 +167,8 @@ class _Trial(Generic[Case]):
                 return False
             return self.gravity(part) >= gravity
 
-        *before, last = cases[
-            : _shortest(len(cases), lambda count: fails(cases[:count]))
-        ]
+        count = _shortest(len(cases), lambda count: fails(cases[:count]))
+        *before, last = cases[:count]
         if not before or fails([last]):
             return [self.programs.smallest(last, lambda case: fails([case]))]
         # It takes an earlier case to set the fault up.
@@ -161,8 +176,7 @@ class _Trial(Generic[Case]):
         return next(filter(fails, pairs), [*before, last])
 
     def _causes(self, culprits: Sequence[Case]) -> Causes:
-        """From the tricky cases with the culprits among them, so that it explains
-        those."""
+        """From the tricky cases and the culprits together, so that it explains both."""
         size, own = self.programs.size, self.run(culprits)
         if len(culprits) > 2:
             return NO_CAUSES
@@ -172,16 +186,16 @@ class _Trial(Generic[Case]):
             causes = self._graded_as_far_as_it_gets([*cases, *culprits], len(cases))
         else:
             causes = self._graded_as_far_as_it_gets(cases, len(cases))
-        alone_is_right = len(culprits) == 2 and not any(
-            self.gravity([c]) for c in culprits
-        )
-        answers_both = (
-            own.ending is Ending.NORMAL
-            and self.problem.grade(culprits, Output.of(own.output)).wrong
-        )
-        if not causes and alone_is_right and answers_both:
+        if not causes and self._is_spoilt_by_another(culprits):
             return frozenset(["state_not_reset"])
         return causes
+
+    def _is_spoilt_by_another(self, cases: Sequence[Case]) -> bool:
+        """Each is right alone, but together one gets a wrong answer."""
+        run = self.run(cases)
+        if run.ending is not Ending.NORMAL or not all(self.passes([c]) for c in cases):
+            return False
+        return self.problem.grade(cases, Output.of(run.output)).wrong > 0
 
     def _graded_as_far_as_it_gets(self, cases: Sequence[Case], most: int) -> Causes:
         """Runs the longest beginning that ends normally, of at most `most` cases."""
@@ -193,11 +207,11 @@ class _Trial(Generic[Case]):
         output = Output.of(self.run(cases[: count or 1]).output)
         if count == len(cases):
             return self.problem.grade(cases, replace(output, complete=True)).causes
-        why = self.run(cases[:1]).why if count == 0 else None
-        crash = str(why.facts.get("text", why.code)) if why else "stopped"
-        return self.problem.grade(
-            cases[: count + 1], replace(output, crash=crash)
-        ).causes
+        why = self.run(cases[: count + 1]).why if count == 0 else None
+        died = replace(
+            output, crash=str(why.facts.get("text", why.code)) if why else "died"
+        )
+        return self.problem.grade(cases[: count + 1], died).causes
 
 
 def _shortest(length: int, fails: Callable[[int], bool]) -> int:

@@ -22,6 +22,8 @@ from solvers.nexpr.textbook import Division, Pairs, Search, Table
 ENOUGH_CASES = 10  # fewer fit a wrong model by chance
 PLENTY_OF_CASES = 30  # and fewer than this still fit a contrived one
 MOST_FAULTS = 3
+_CHEAP_LAYERS = 6
+_MOST_USES = 17  # that any input needs
 _SAMPLE = 100  # of a long input: this many wrong answers, and as many others
 
 # What a function can return: a number, or its language's word for nothing.
@@ -34,50 +36,51 @@ _VALUE = re.compile(
 class Report:
     """With its defaults, it is right."""
 
-    checks_first_layer: bool = True
-    checks_runs: bool = True
+    unchecked: range = range(0)  # the lengths of run that it never compares with number
     limit: str = "8"  # or "7", "N" or "more"
     offset: int = 0
     one_is_free: bool = False
     not_found: str = "-1"
 
 
-# Each switch: its settings, and the cause that each stands for.
-_PAIRS = {
-    Pairs.ALL: "",
-    Pairs.CHAIN: "no_parentheses",
-    Pairs.CHAIN_BOTH_WAYS: "no_parentheses",
-    Pairs.CHAIN_OF_DIGITS: "no_parentheses",
-    Pairs.CHAIN_OF_DIGITS_BOTH_WAYS: "no_parentheses",
-    Pairs.SMALLER_FIRST: "half_the_splits",
-    Pairs.LARGER_FIRST: "half_the_splits",
-    Pairs.SMALLER_FIRST_IN_DIFFERENCES: "half_the_splits",
-    Pairs.LARGER_FIRST_IN_DIFFERENCES: "half_the_splits",
+# For each field of the two, its settings and the cause that each stands for.
+Switches = Mapping[str, Mapping[Any, str]]
+
+_SEARCH_SWITCHES: Switches = {
+    "pairs": {
+        Pairs.ALL: "",
+        Pairs.CHAIN: "no_parentheses",
+        Pairs.CHAIN_BOTH_WAYS: "no_parentheses",
+        Pairs.CHAIN_OF_DIGITS: "no_parentheses",
+        Pairs.CHAIN_OF_DIGITS_BOTH_WAYS: "no_parentheses",
+        Pairs.SMALLER_FIRST: "half_the_splits",
+        Pairs.LARGER_FIRST: "half_the_splits",
+        Pairs.SMALLER_FIRST_IN_DIFFERENCES: "half_the_splits",
+        Pairs.LARGER_FIRST_IN_DIFFERENCES: "half_the_splits",
+    },
+    "division": {
+        Division.TOWARD_ZERO: "",
+        Division.FLOOR: "floor_division",
+        Division.REAL: "real_division",
+        Division.EXACT: "only_exact_division",
+    },
+    "from_zero": {False: "", True: ""},  # no faults, but they change what one does
+    "positive": {False: "", True: ""},
+    "capped": {False: "", True: "capped_values"},
+    "glue": {False: "", True: "glued_digit"},
+    "runs": {True: "", False: "no_concatenation"},
 }
-_DIVISION = {
-    Division.TOWARD_ZERO: "",
-    Division.FLOOR: "floor_division",
-    Division.REAL: "real_division",
-    Division.EXACT: "only_exact_division",
+_REPORT_SWITCHES: Switches = {
+    "unchecked": {
+        range(0): "",
+        range(1, 2): "first_layer_unchecked",
+        range(2, 9): "no_concatenation",
+        range(1, 9): "no_concatenation",
+    },
+    "limit": {"8": ""} | dict.fromkeys(["7", "N", "more"], "wrong_use_limit"),
+    "offset": {0: "", -1: "count_off_by_one", 1: "count_off_by_one"},
+    "one_is_free": {False: "", True: "one_is_free"},
 }
-_HARMLESS = {False: "", True: ""}
-_CAPPED = {False: "", True: "capped_values"}
-_GLUE = {False: "", True: "glued_digit"}
-_RUNS = {True: "", False: "no_concatenation"}
-_CHECKS = {  # of the first layer, and of the longer runs
-    (True, True): "",
-    (False, True): "first_layer_unchecked",
-    (True, False): "no_concatenation",
-    (False, False): "no_concatenation",
-}
-_LIMIT = {
-    "8": "",
-    "7": "wrong_use_limit",
-    "N": "wrong_use_limit",
-    "more": "wrong_use_limit",
-}
-_OFFSET = {0: "", -1: "count_off_by_one", 1: "count_off_by_one"}
-_ONE_IS_FREE = {False: "", True: "one_is_free"}
 
 
 def is_a_value(text: str) -> bool:
@@ -107,7 +110,11 @@ def _order(answer: Answer) -> tuple[int, bool, Answer]:
     """Cheap cases first. Of the costly ones, a wrong answer rules out the most."""
     uses = int(answer.given) if answer.given.isdecimal() else 0
     layers = uses if 0 < uses < JUDGE_USES else JUDGE_USES
-    return layers if answer.is_right else min(layers, 6), answer.is_right, answer
+    return (
+        layers if answer.is_right else min(layers, _CHEAP_LAYERS),
+        answer.is_right,
+        answer,
+    )
 
 
 def _shared_by_models(answers: list[Answer]) -> Causes | None:
@@ -140,10 +147,8 @@ def _faults(causes: Causes) -> int:
 def _searches() -> list[tuple[Search, Causes]]:
     """The simplest first."""
     searches = []
-    for settings, causes in _combined(
-        _PAIRS, _DIVISION, _HARMLESS, _HARMLESS, _CAPPED, _GLUE, _RUNS
-    ):
-        search = Search(*settings)
+    for settings, causes in _combined(_SEARCH_SWITCHES):
+        search = Search(**settings)
         if _faults(causes) < MOST_FAULTS and not _is_a_twin(search):
             searches.append((search, causes))
     return sorted(searches, key=lambda pair: len(pair[1]))
@@ -161,19 +166,17 @@ def _reports(answers: list[Answer]) -> Iterator[tuple[Report, Causes]]:
     not_found = {"-1": ""}
     if len(for_none) == 1 and not for_none <= set("12345678"):
         not_found = {for_none.pop(): "wrong_not_found"} | not_found
-    for settings, causes in _combined(
-        _CHECKS, _LIMIT, _OFFSET, _ONE_IS_FREE, not_found
-    ):
-        checks, *rest = settings
-        yield Report(*checks, *rest), causes
+    for settings, causes in _combined({**_REPORT_SWITCHES, "not_found": not_found}):
+        yield Report(**settings), causes
 
 
-def _combined(*switches: Mapping[Any, str]) -> Iterator[tuple[list[Any], Causes]]:
+def _combined(switches: Switches) -> Iterator[tuple[dict[str, Any], Causes]]:
     """Every way to set these switches that has few enough faults."""
-    for chosen in product(*(switch.items() for switch in switches)):
+    for chosen in product(*(switch.items() for switch in switches.values())):
         causes = frozenset(cause for _, cause in chosen if cause)
         if _faults(causes) <= MOST_FAULTS:
-            yield [setting for setting, _ in chosen], causes
+            settings = (setting for setting, _ in chosen)
+            yield dict(zip(switches, settings, strict=True)), causes
 
 
 def _gives(table: Table, report: Report, answer: Answer) -> bool:
@@ -183,7 +186,7 @@ def _gives(table: Table, report: Report, answer: Answer) -> bool:
     limit = {"7": 7, "N": min(digit, JUDGE_USES)}.get(report.limit, JUDGE_USES)
     claimed = int(given) - report.offset if given.isdecimal() else None
     for uses in range(1, limit + 1):
-        checked = report.checks_first_layer if uses == 1 else report.checks_runs
+        checked = uses not in report.unchecked
         if table.computes(number, uses) or (checked and table.is_run(number, uses)):
             # One that counts too high may then take its 9 for too many.
             return claimed == uses or (
@@ -195,5 +198,5 @@ def _gives(table: Table, report: Report, answer: Answer) -> bool:
     # there.
     goes_on = report.limit == "more" or report.offset < 0
     return given == report.not_found or (
-        goes_on and claimed is not None and 8 < claimed <= 17
+        goes_on and claimed is not None and JUDGE_USES < claimed <= _MOST_USES
     )

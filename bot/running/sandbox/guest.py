@@ -34,14 +34,19 @@ class _Nowhere(io.RawIOBase):
     def write(self, data: Any) -> int:
         return len(data)
 
+    def fileno(self) -> int:
+        return 1  # which os.write then sends nowhere too
+
 
 class _Input(io.BytesIO):
     def fileno(self) -> int:
         return 0
 
 
-def _as_text(stream: Any) -> IO[str]:
-    return io.TextIOWrapper(stream, encoding="utf-8")
+def _as_text(stream: Any, mode: str) -> IO[str]:
+    text = io.TextIOWrapper(stream, encoding="utf-8")
+    vars(text).update(mode=mode)  # as open() does; the FastIO template reads it
+    return text
 
 
 def _furnish(data: bytes, keep_output: bool) -> list[IO[Any]]:
@@ -62,7 +67,7 @@ def _furnish(data: bytes, keep_output: bool) -> list[IO[Any]]:
         else:
             other: IO[Any] = real_open(file, mode, *rest, **options)  # which fails
             return other
-        stream = stream if "b" in mode else _as_text(stream)
+        stream = stream if "b" in mode else _as_text(stream, mode)
         opened.append(stream)  # also so that the collector closes none
         return stream
 
@@ -73,16 +78,22 @@ def _furnish(data: bytes, keep_output: bool) -> list[IO[Any]]:
             else real_fstat(fd)
         )
 
+    def read(fd: int, count: int) -> bytes:
+        return stdin.read(count) if fd == 0 else real_read(fd, count)
+
     def write(fd: int, data: bytes) -> int:
         """WASI takes only the first few thousand bytes of one write."""
-        return sys.stdout.buffer.write(data) if fd == 1 else real_write(fd, data)
+        if fd != 1:
+            return real_write(fd, data)
+        written = stdout.write(data)
+        stdout.flush()
+        return written
 
-    vars(io).update(open=open_)
-    vars(os).update(write=write, _exit=sys.exit)
+    stdout = open_(1, "wb")
+    # Through vars(), since mypy forbids assigning to a module's functions.
+    vars(os).update(read=read, write=write, fstat=fstat, _exit=sys.exit)
     vars(builtins).update(open=open_, exit=sys.exit, quit=sys.exit)
-    vars(os).update(
-        fstat=fstat, read=lambda fd, n: stdin.read(n) if fd == 0 else real_read(fd, n)
-    )
+    vars(io).update(open=open_)
     streams = {"stdin": open_(0), "stdout": open_(1, "w"), "stderr": open_(2, "w")}
     vars(sys).update(
         streams, **{f"__{name}__": stream for name, stream in streams.items()}

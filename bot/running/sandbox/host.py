@@ -32,7 +32,6 @@ _OUR_EXCEPTIONS = {
     "stack size": finding("sandbox_other"),
     "module 'os' has no attribute": finding("sandbox_other"),
     "unknown encoding": finding("sandbox_other"),
-    "ImportError": finding("sandbox_other"),
     "[Errno": finding("sandbox_other"),
 }
 
