@@ -1,5 +1,4 @@
-"""The least that a discord.py bot can do: the floor for latency, start-up time and
-memory."""
+"""The least that a discord.py bot can do: the floor for latency and memory."""
 
 import os
 

@@ -1,5 +1,4 @@
-"""The real process beside a bare echo bot, both through the loopback Discord. Needs
-Linux, for /proc."""
+"""The real process beside a bare echo bot, behind the loopback Discord. Needs Linux."""
 
 import asyncio
 import sys
@@ -137,8 +136,7 @@ async def every_table_and_pictures(bot: Discord) -> None:
 
 
 async def costliest_inputs(bot: Discord) -> None:
-    """Inputs at the limits, shaped to cost the most memory, as many at once as the
-    queue takes."""
+    """Inputs at the limits, shaped to cost the most memory, several at once."""
     # Four bytes a character in memory.
     names = [f"\N{TURTLE}{number:011}" for number in range(124_000)]
     tall = "\n".join(["1", str(len(names)), *names, *reversed(names)]).encode()

@@ -1,5 +1,4 @@
-"""Checks the expression of every one of nexpr's 288,000 inputs, under both kinds of
-division."""
+"""Checks the expression of all 288,000 nexpr inputs, under both kinds of division."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor

@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,8 +20,7 @@ GET_A_TOKEN = (
 
 
 class SettingError(Exception):
-    """The bot cannot run as it is set up. The message names the setting, and never
-    holds the token."""
+    """The bot cannot run as it is set up. It names the setting, but never the token."""
 
 
 class MissingToken(SettingError):
@@ -73,13 +71,15 @@ def _dotenv(path: Path) -> dict[str, str]:
 
 
 def parse(values: Mapping[str, str]) -> Settings:
-    token, port, count, ids, level = (
-        values.get(name, "").strip()
-        for name in ("DISCORD_TOKEN", "PORT", "SHARD_COUNT", "SHARD_IDS", "LOG_LEVEL")
-    )
+    def setting(name: str) -> str:
+        return values.get(name, "").strip()
+
+    token, port, level = setting("DISCORD_TOKEN"), setting("PORT"), setting("LOG_LEVEL")
+    count, ids = setting("SHARD_COUNT"), setting("SHARD_IDS")
     if not token:
         raise MissingToken(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
-    if not re.fullmatch(r"[!-~]+", token) or token[0] in "\"'":
+    is_visible_ascii = all("!" <= character <= "~" for character in token)
+    if not is_visible_ascii or token[0] in "\"'":
         raise SettingError(
             "DISCORD_TOKEN holds a space, a quote or another stray character. "
             "Give the token alone."

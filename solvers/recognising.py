@@ -7,14 +7,15 @@ from typing import Any
 from solvers.problem import Fit, Problem
 from solvers.text.errors import InputError
 from solvers.text.reading import Lines
+from solvers.text.sentences import MOST_ROWS, names_all
 from solvers.text.tables import find_header
-from solvers.text.unwrapping import is_labelled, unwrapped
+from solvers.text.unwrapping import bare, unwrapped
 
 
 def recognise(lines: Lines, problems: Iterable[Problem[Any]]) -> list[str]:
     """The names of those that fit best. One means that the shape decides."""
     by_name = {problem.name: problem for problem in problems}
-    if headed := [p for p in by_name.values() if find_header(lines.rows, p.fields)]:
+    if headed := [p for p in by_name.values() if _has_its_header(p, lines)]:
         return _most_names(headed)
     plain = {name: problem.fit(lines) for name, problem in by_name.items()}
     likely = _best(plain)
@@ -22,11 +23,18 @@ def recognise(lines: Lines, problems: Iterable[Problem[Any]]) -> list[str]:
         return likely
     if len(likely) == 1 and reads(by_name[likely[0]].parse, lines):
         return likely
-    if labelled := [p for p in by_name.values() if is_labelled(lines, p.fields)]:
+    rows = bare(lines.rows[:MOST_ROWS])
+    if labelled := [p for p in by_name.values() if names_all(rows, p.fields)]:
         return _most_names(labelled)
     return _best(
         {name: _unwrapped_fit(by_name[name], lines, plain[name]) for name in plain}
     )
+
+
+def _has_its_header(problem: Problem[Any], lines: Lines) -> bool:
+    """One name proves little in the first column: "N,target" is not mulgame's n."""
+    header = find_header(lines.rows, problem.fields)
+    return header is not None and header.columns != [0]
 
 
 def _most_names(problems: list[Problem[Any]]) -> list[str]:
@@ -43,6 +51,9 @@ def reads(parse: Callable[[Lines], object], lines: Lines) -> bool:
 
 
 def _unwrapped_fit(problem: Problem[Any], lines: Lines, fit: Fit) -> Fit:
+    header = find_header(lines.rows, problem.fields)
+    if header and header.columns == [0] and header.width > 1:
+        return Fit.MAYBE
     with suppress(InputError):
         for reading in unwrapped(lines, problem.fields):
             if (fit := problem.fit(reading)) is Fit.YES:

@@ -263,12 +263,17 @@ PYTHON = {
     "nexpr with no-break spaces": NEXPR_PY.changed("    ", "\xa0" * 4, "no-break"),
     "nexpr with /": NEXPR_PY.broken("int(a / b)", "a / b", WA, ("real_division",), "9 4\n"),
     "nexpr prints its answer": NEXPR_PY.broken("return k", "return print(k)", WA, smallest="1 1\n"),
-    "nexpr returns a string": NEXPR_PY.broken("return k", "return str(k)", WA, said="str '1'"),
+    "nexpr returns a string": NEXPR_PY.broken("return k", "return str(k)", WA, said="a str"),
     "nexpr divides by 0": NEXPR_PY.broken("b != 0", "True", RE, said="line 10: .ZeroDivisionError"),
     "nexpr lacks a colon": NEXPR_PY.broken("in now:", "in now", CE, said="Line 11: .SyntaxError"),
     "mulgame": MULGAME_PY,
     "mulgame from open(0)": MULGAME_PY.changed("sys.stdin", "open(0)"),
     "mulgame from input.txt": MULGAME_PY.changed("sys.stdin", 'open("input.txt", encoding="utf-8")'),
+    "mulgame from a file of its own": MULGAME_PY.changed("sys.stdin", "open('4370.txt')"),
+    "mulgame keeps a memo": MULGAME_PY.changed("import sys", "import sys\nmemo = {}").broken(
+        "    print(", "    turn = memo.setdefault(1, turn)\n    print(", WA, ("state_not_reset",), "3\n10\n"
+    ),
+    "nexpr divides one way": NEXPR_PY.broken("b != 0", "b and i >= k - i", WA, ("half_the_splits",)),
     "mulgame from bytes": MULGAME_PY.changed("sys.stdin", "sys.stdin.buffer.read().split()"),
     "mulgame by os.read": MULGAME_PY.changed(
         "for line in sys.stdin", "import os\nfor line in os.read(0, os.fstat(0).st_size).split()"
@@ -314,7 +319,7 @@ sys.stdout, _ = FastIO(sys.stdout), sys.stdin.mode""",
         "goal.pop()", "goal.pop()\n        else:\n            break", WA, ("not_shortest",), TWO_TURTLES
     ),
     "turtles with no blank lines": TURTLES_PY.broken(
-        "    print()\n", "", "presentation_error", ("blank_lines",)
+        "    print()\n", "", "presentation_error", ("blank_lines",), said="⏎"
     ),
     "turtles ignoring case": TURTLES_PY.broken(
         "name == goal[-1]",
@@ -343,7 +348,12 @@ OTHERS = {
     ).broken("Math.floor", "", WA, ("real_division",), "9 4\n"),
     "nexpr in JavaScript with a typo": NEXPR_JS.broken(".has(", ".includes(", RE, said="line 8: .TypeError"),
     "nexpr in JavaScript lacks a bracket": NEXPR_JS.broken("return -1;", "return (-1;", CE, said="Line 10"),
+    "nexpr in JavaScript with its tests": NEXPR_JS._replace(
+        source="test('x', () => expect(1));\n" + NEXPR_JS.source
+    ),
     "mulgame in C": MULGAME_C,
+    "mulgame in C for POJ": MULGAME_C.changed("long long", "__int64").changed("%lld", "%I64d"),
+    "mulgame in old C": MULGAME_C.changed("int main() {", "int getline(char *s) { return 0; }\nint main() {"),
     "mulgame in C with a 32-bit p": MULGAME_C.broken(
         "long long n, p;", "long long n; unsigned p;", WA, ("overflow_32_bits",), "1215012993\n", "Stan wins"
     ),

@@ -13,6 +13,7 @@ from bot.problems import TOPICS
 from solvers import InputError, turtles
 from solvers.judging.verdict import Result
 from tests.samples import SAMPLES, numbered, reversal, tricky, verdict
+from tests.wrong_programs import PROGRAMS
 
 THREE_CASES = "3\n2\nA\nB\nA\nB\n3\nA\nB\nC\nC\nB\nA\n2\nA\nB\nB\nA\n"  # no moves; B, C; B
 WINS = SAMPLES["mulgame"][1]
@@ -43,6 +44,11 @@ def reply(name, output, text=None, **audience):
         ("nexpr", "\ufeff4\r\n\ufeff3\r\n\ufeff-1\r\n".encode(), None),
         ("nexpr", "5 12 → 4\n2 11 → 3\n5 31168 → -1", None),
         ("nexpr", PANEL, None),
+        ("nexpr", "5, 12 -> 4\n2 11 - 3\n5 31168: -1", None),
+        *[
+            ("nexpr", text, None)
+            for text in ("1. 4\n2. 3\n3. -1", "테스트 1: 4\n#2 3\n- -1", "||(4, 3, -1)||")
+        ],
         ("mulgame", b"Stan wins.\nOllie wins.\nStan wins.\n", None),
         ("mulgame", WINS.replace("\n", " \n").encode() + b"\n\n", None),
         ("turtles", SAMPLES["turtles"][1].encode("cp949"), None),
@@ -73,6 +79,8 @@ def test_accepted(name, output, text):
         ("mulgame", f"/usr/bin/python3 /home/me/a.py\n{WINS}\nProcess finished with exit code 0", "Process"),
         ("mulgame", f"{WINS}\nProcess finished with exit code 0\n".encode(), "Process finished"),
         ("mulgame", f"PS C:\\study> .\\a.exe\n{WINS}계속하려면 아무 키나 누르십시오 . . .", "아무 키나"),
+        ("mulgame", f"^D{WINS.strip()}%", "`%`"),
+        ("mulgame", f"= RESTART: a.py =\n{WINS.strip()}Press any key to continue . . .\n>>>", "RESTART"),
         ("turtles", "me@pc:~$ ./a.out\n" + "".join(SAMPLES["turtles"]), "echo"),
     ],
 )
@@ -88,6 +96,7 @@ def test_what_is_not_the_programs_is_left_out_with_a_note(name, output, note):
         ("```cpp\n#include <set>\nint solution(int N, int number) { return 4; }\n```", "program"),
         (b"class Solution {\n  public int solution(int N, int number) { return 4; }\n}", "program"),
         (SAMPLES["nexpr"][0], "only_the_input"),
+        ("4번\n3번\n없음", "not_an_answer"),
     ],
 )
 def test_what_is_no_output_is_named(output, code):
@@ -171,6 +180,18 @@ def test_a_presentation_error_says_which_and_where(name, output, text, code, lin
         ("turtles", THREE_CASES, "B\nC\n\nA", 1, 0, 3),
         ("turtles", THREE_CASES, "A\n\nB\nC\n\nB", 1, 0, 1),
         ("turtles", "0", "A", 0, 0, None),
+        (
+            "turtles",
+            tricky("turtles"),
+            PROGRAMS["turtles"](tricky("turtles"), "not_shortest").replace("\n\n", "\n\n\n").encode()
+            + b"Bo\n\n",
+            0,
+            0,
+            None,
+        ),
+        ("mulgame", None, "162\nStan wins.\n17\n^C", 0, 2, None),
+        ("nexpr", None, PANEL.split("테스트 1")[1], 0, 2, None),
+        ("nexpr", None, PANEL.replace("테스트를 통과하였습니다.", "실행 중단", 1), 1, 0, 2),
     ],
     ids=lambda value: repr(value)[:30],
 )

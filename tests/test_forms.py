@@ -74,6 +74,16 @@ PANEL += "테스트 2\n입력값 〉\t2, 11\n기댓값 〉\t3"
         ("nexpr", "N은 5, number가 12 만들기. N=2, number=11은요?", "4\n3\n", ["among_words"]),
         ("nexpr", "이거 `5 12` 맞아요?", "4\n", ["among_words"]),
         ("nexpr", "5 12 왜 틀리죠", "4\n", ["among_words"]),
+        ("nexpr", "5 31168 왜 -1이죠?", "-1\n", ["among_words"]),
+        ("nexpr", "5 12\n이거 왜 4예요?", "4\n", ["among_words"]),
+        ("nexpr", "**5**, **12**", "4\n", []),
+        ("nexpr", "/nexpr 5 12", "4\n", []),
+        ("nexpr", "5    12 → 4\n2    11 → 3", "4\n3\n", []),
+        ("nexpr", "N,target\n5,12", "4\n", ["title"]),
+        ("nexpr", "N\tnumber\treturn\n5 12", "4\n", ["table"]),
+        ("mulgame", "162는 누가 이겨요?", FIRST, ["among_words"]),
+        ("mulgame", "who wins 162?", FIRST, ["among_words"]),
+        ("turtles", "A B C -> C A B 답이 뭐예요?", "C\n\n", ["shorthand"]),
         ("nexpr", PANEL, "4\n3\n", ["among_words"]),
         ("nexpr", "입출력 예\nN\tnumber\treturn\n5\t12\t4\n2\t11\t3", "4\n3\n", ["table"]),
         ("nexpr", "N number return\n5 12 4", "4\n", ["table"]),
@@ -124,8 +134,23 @@ def test_a_form_is_read_and_recognised(name, source, output, notes):
         ("nexpr", "> 5 12\n> 5 x", "not_a_number", 2),
         *[
             ("mulgame", f"n = {text}", "not_a_number", 1)
-            for text in ("2^31", "10**9", "3.5", "1e9", "10억", "5 12")
+            for text in (
+                "2^31",
+                "10**9",
+                "3.5",
+                "1e9",
+                "10억",
+                "5 12",
+                "10⁹",
+                "1<<31",
+                "2의 31승",
+                "10 억",
+                "4 billion",
+                "2 x 9",
+            )
         ],
+        ("nexpr", "N=5, number=31 168", "not_a_number", 1),
+        ("mulgame", "N = 5\n12", "unnamed_value", 1),
         ("mulgame", "N=5로 12 만들기", "unnamed_value", 1),
         ("turtles", "A B C -> C A D", "unknown_name", 1),
         ("turtles", "A B C\nC A D", "not_a_count", 1),
@@ -149,7 +174,16 @@ def test_what_is_unclear_gets_an_error(name, source, code, line):
         ("55/5+5/5", "makes 12 with 5 uses, and 4 is the fewest"),
         ("**12 = (55+5)÷5** 맞나요?", "Valid, and a shortest"),
         ("13 = (55+5)/5", "makes 12, not 13"),
-        ("5-5", "makes `0`"),
+        ("2/22 스터디", "fits none"),
+        ("5로 12 만들기", "fits none"),
+        ("N,target,answer\n5,12,4", "Which is it?"),
+        *[
+            (text, "makes 16, not 12")
+            for text in ("12를 55/5+5 로 만들었는데 맞나요?", "55/5+5 -> 12", "5 12\n55/5+5")
+        ],
+        ("N=5, number=13 55/5+5/5 맞나요?", "makes 12, not 13"),
+        ("111*111 == 12,321", "Valid"),
+        *[(text, "breaks a rule") for text in ("-5+55", "5.5+5", "(5+5)!/5", "√5*5", "2²+2")],
     ],
 )
 def test_solve(message, said):

@@ -150,7 +150,7 @@ async def test_a_program_reaches_no_file_variable_or_server(discord, tmp_path):
         with pytest.raises(BlockingIOError):
             server.accept()
     reply = await discord.menu("Judge", function("import os", "return dict(os.environ)"))
-    assert "`dict {}`" in reply.text
+    assert "`{} (a dict)`" in reply.text
 
 
 async def test_each_run_starts_afresh(discord):

@@ -72,7 +72,7 @@ async def test_solve_prefers_the_input_and_quotes_a_file_by_its_title(discord):
 async def test_the_menus_and_choices_have_korean_names(discord):
     commands = {command["name"]: command for command in discord.commands}
     assert [commands[name]["name_localizations"] for name in ("Solve", "Judge")] == [
-        {"ko": "풀기"},
+        {"ko": "답 구하기"},
         {"ko": "채점하기"},
     ]
     choice = commands["check"]["options"][0]["choices"][0]

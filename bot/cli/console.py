@@ -86,8 +86,7 @@ def _as_arguments(words: list[str]) -> list[str]:
 
 
 def _labelled(words: list[str], labels: list[str]) -> tuple[dict[str, str], list[str]]:
-    """Each label's value, and the other words. A value runs on to the next label or
-    flag."""
+    """Each label's value, which runs to the next label or flag; and the other words."""
     values: dict[str, str] = {}
     others, label = [], None
     for word in words:

@@ -55,8 +55,7 @@ class Audience:
         return most - sum(text.count("\n") + 1 for text in beside)
 
     def ending_with(self, text: str, line: str) -> str:
-        """A finished message with one more line, for which its own last ones give
-        way."""
+        """A finished message and one more line. Its own last lines make room."""
         lines = text.split("\n")
         while len(text) + len(line) >= MESSAGE_LENGTH:
             lines.pop()
@@ -101,8 +100,7 @@ class Audience:
     def excerpt(
         self, lines: Iterable[str], count: int, room: int, most: int = 24
     ) -> tuple[str, bool]:
-        """A block of the first of `count` lines, which counts the rest; and whether it
-        is whole."""
+        """A block of the first of `count` lines, and whether that is all of them."""
         first = list(islice(lines, most))
         clipped = [line if len(line) <= 100 else line[:99] + "…" for line in first]
         shown = self.fitting(
@@ -120,8 +118,7 @@ class Audience:
 
 
 def _visible(text: str) -> str:
-    """Control and invisible characters as escapes, except the joiner that emoji are
-    built with."""
+    """Control and invisible characters as escapes, except the joiner in emoji."""
     if text.isprintable():
         return text
     hidden = {c for c in set(text) - {"\u200d"} if unicodedata.category(c) in _UNSEEN}

@@ -20,15 +20,11 @@ def worded(to: Audience, key: str, facts: Mapping[str, Fact]) -> str:
 
 def error_reply(to: Audience, error: InputError | Refusal, *above: str) -> Reply:
     if isinstance(error, Refusal):
-        text, outcome = (
-            worded(to, f"refusal.{error.code}", error.facts),
-            Outcome.REFUSED,
-        )
+        outcome = Outcome.REFUSED
+        text = worded(to, f"refusal.{error.code}", error.facts)
     else:
-        text, outcome = (
-            worded(to, f"error.{error.code}", error.facts),
-            Outcome.BAD_INPUT,
-        )
+        outcome = Outcome.BAD_INPUT
+        text = worded(to, f"error.{error.code}", error.facts)
         if error.line is not None:
             text = to.say("error.line", line=error.line, text=text)
     return Reply("\n".join([*above, text]), private=True, outcome=outcome)

@@ -23,8 +23,7 @@ class Lane(Enum):
 
 
 class Step(Protocol):
-    """A `Request`, or one of Discord's own kinds: it opens a form, or leads on to a job
-    in another lane."""
+    """A `Request`, or what only Discord has: it opens a form, or leads to a job."""
 
     def reply(self, to: Audience) -> "Reply | Form | Job": ...
 

@@ -16,8 +16,7 @@ class Limiter:
         return len(self._times)
 
     def wait(self, person: int, now: float) -> float:
-        """The seconds until this person may ask again. If that is 0, this request is
-        counted."""
+        """The seconds until this person may ask again. At 0, this request counts."""
         recent = tuple(
             time for time in self._times.pop(person, ()) if time > now - SECONDS
         )

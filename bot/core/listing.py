@@ -1,5 +1,4 @@
-"""Many lines in one message: all of them if they fit, else a few, with the judge's
-output attached."""
+"""Many lines in one message: all if they fit, else a few and the whole as a file."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,5 +1,4 @@
-"""The strings of every language. A dotted key, such as `error.empty`, names a table and
-an entry."""
+"""The strings of every language. The key `error.empty` is a table and its entry."""
 
 import tomllib
 from functools import cache

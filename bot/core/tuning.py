@@ -1,5 +1,4 @@
-"""Settings of the interpreter and the allocator that keep a loaded process quick and
-small."""
+"""Interpreter and allocator settings that keep the process quick and small."""
 
 import ctypes
 import gc
@@ -23,16 +22,14 @@ def apply() -> None:
     # default wait is 5 ms.
     sys.setswitchinterval(0.001)
     gc.freeze()  # the imported modules need never be scanned again
-    # It would keep a heap for each thread, and stop returning file-sized blocks to the
-    # system.
+    # Else glibc keeps a heap for each thread, and holds on to file-sized blocks.
     if _glibc:
         _glibc.mallopt(_M_ARENA_MAX, 1)
         _glibc.mallopt(_M_MMAP_THRESHOLD, 2**19)
 
 
 def after_tidying(work: Callable[[], Result]) -> Result:
-    """Runs heavy work so that its peak does not stand on what earlier work left
-    behind."""
+    """So that heavy work's peak does not stand on what earlier work left behind."""
     gc.collect()
     if _glibc:
         _glibc.malloc_trim(0)

@@ -124,8 +124,7 @@ def _its_code_block(text: str) -> str:
 
 
 def _without_chat(text: str) -> str:
-    """Blanks the questions above and below code that was posted bare. Lines keep their
-    numbers."""
+    """Blanks the talk above and below bare code, so that lines keep their numbers."""
     lines = text.split("\n")
     for order in range(len(lines)), reversed(range(len(lines))):
         for at in order:

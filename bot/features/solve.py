@@ -20,8 +20,7 @@ from solvers.text.programs import language_of
 from solvers.text.reading import Lines, read_lines
 from solvers.text.unwrapping import bare
 
-# Files' names: "input1.txt", "sample.in", "입력.txt"; "answer.txt", "my_out.txt",
-# "정답.txt"
+# "input1.txt", "sample.in", "입력.txt"; then "answer.txt", "my_out.txt", "정답.txt"
 _AN_INPUT = re.compile(r"input|(?<![a-z])in(?![a-z])|입력")
 _AN_OUTPUT = re.compile(
     r"output|answer|expected|result|(?<![a-z])(out|ans)(?![a-z])|출력|정답|결과"
@@ -123,7 +122,7 @@ def _recognised(
     if _is_a_program(lines, topics):
         raise Refusal("a_program")
     names = _fitting(lines, topics)
-    if question := _other_question(lines, topics, names):
+    if question := _other_question(lines, topics):
         return question.reply(to)
     if not names:
         raise Refusal("unrecognised", text=clip(lines.texts[0], 60))
@@ -137,10 +136,10 @@ def _recognised(
     )
 
 
-def _other_question(lines: Lines, topics: Topics, names: list[str]) -> Request | None:
+def _other_question(lines: Lines, topics: Topics) -> Request | None:
     if len(lines.texts) > _SHORT_MESSAGE:
         return None
-    if any(reads(topics[name].problem.read_from, lines) for name in names):
+    if any(reads(topic.problem.parse, lines) for topic in topics.values()):
         return None
     message = "\n".join(bare(lines.rows[:100]))
     return next(

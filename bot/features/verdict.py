@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain, islice, takewhile
 
 from bot.core.audience import Audience, odd_spaces_shown
@@ -37,6 +38,10 @@ def verdict_reply(
     example = verdict.counterexample
     if example and not _NOT_ABOUT_A_CASE & {f.code for f in verdict.findings}:
         room = min(to.room(*head, *causes, *remarks), 1200)
+        if example.given == example.expected:  # it went wrong after that
+            example = replace(example, given=None)
+        if verdict.result is Result.PRESENTATION_ERROR:
+            example = _with_blank_lines_shown(example)
         shown = topic.counterexample(to, example) if _is_brief(example) else []
         shown = shown or _side_by_side(
             to, topic.problem.write(example.cases), example, room
@@ -61,6 +66,15 @@ def _causes(to: Audience, verdict: Verdict[Case]) -> list[str]:
         lines = [to.say("verdict.causes")] * bool(causes) + [f"• {c}" for c in causes]
     return lines + (
         [to.say("cause.floor_division")] if _ROUNDING in verdict.causes else []
+    )
+
+
+def _with_blank_lines_shown(example: Counterexample[Case]) -> Counterexample[Case]:
+    def shown(text: str) -> str:
+        return "".join(f"{line or '⏎'}\n" for line in each_line(text))
+
+    return replace(
+        example, expected=shown(example.expected), given=shown(example.given or "")
     )
 
 

@@ -1,2 +1,1 @@
-"""What every command shares: the connection, routing, deadlines, limits and the error
-handler."""
+"""Discord itself: the connection, routing, the deadline and the error handler."""

@@ -83,8 +83,7 @@ class Desk:
                 await self._in_time(making, sender)
                 outcome = await _deliver(making, to, sender)
             except _UNDELIVERED as error:
-                # Not the error's text, which can hold the interaction's token or the
-                # reply.
+                # Not the error's text: it can hold the interaction's token.
                 outcome = (
                     f"undelivered ({getattr(error, 'status', type(error).__name__)})"
                 )
@@ -122,8 +121,7 @@ class Desk:
     async def _in_time(
         self, making: asyncio.Task[Reply | Form], sender: Sender
     ) -> None:
-        """The first response fixes a reply's privacy, so defer only when time runs
-        short."""
+        """The first response fixes a reply's privacy, so defer only at need."""
         started, computed = time.monotonic(), time.process_time()
         self._unanswered += 1
         crowded = self._unanswered > CROWD
@@ -159,8 +157,7 @@ class Desk:
 async def _deliver(
     making: asyncio.Task[Reply | Form], to: Audience, sender: Sender
 ) -> str:
-    """Sends the reply or, each time that fails, something plainer. Gives the
-    outcome."""
+    """Sends the reply, or something plainer if that fails. Gives the outcome."""
     reply = (
         error_reply(to, Refusal("restarting"))
         if making.cancelled()

@@ -34,8 +34,7 @@ _CLOSE_CODES = {
 
 
 def run(settings: Settings, commands: Commands, routes: Routes) -> None:
-    """Returns after SIGTERM or SIGINT. Raises SettingError if trying again could not
-    help."""
+    """Returns after SIGTERM or SIGINT. Raises SettingError if retrying cannot help."""
     logs.set_up(settings)
     tuning.apply()
     asyncio.run(_Process(settings, commands, routes).run())
@@ -81,8 +80,7 @@ class _Process:
 
     async def _stop(self, connection: asyncio.Task[None]) -> None:
         log.info("Stopping")
-        # A thread cannot be cancelled, and Python would wait for one that is still
-        # computing.
+        # Python would wait for a thread that is still computing.
         last_resort = threading.Timer(EXIT_BY, os._exit, [0])
         last_resort.daemon = True
         last_resort.start()

@@ -24,8 +24,7 @@ def back_off() -> Iterator[int]:
 
 
 def retry_after(error: Exception) -> float:
-    """The wait that a 429 asks for. discord.py ignores it when it comes from
-    Cloudflare."""
+    """The wait that a 429 asks for. discord.py ignores one from Cloudflare."""
     if isinstance(error, discord.HTTPException) and error.status == 429:
         with suppress(KeyError, ValueError):
             return min(float(error.response.headers["Retry-After"]), 24 * 3600)
@@ -46,8 +45,7 @@ class Pace:
         self._has_tried = True
 
     def held(self) -> None:
-        """A connection was steady, so the next outage starts from the shortest
-        pause."""
+        """A connection was steady, so the next outage starts with a short pause."""
         self._pauses = back_off()
 
     def failed(self, what: str, at_least: float = 0) -> None:

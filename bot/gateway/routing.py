@@ -1,5 +1,4 @@
-"""Presses and submitted forms, routed by custom id alone, so that they outlive the
-process."""
+"""Presses and forms, routed by custom id alone, so that they outlive the process."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress

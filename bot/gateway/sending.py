@@ -18,8 +18,7 @@ from bot.gateway.routing import upload_id
 
 _ALREADY_ACKNOWLEDGED, _ALREADY_DELETED = 40060, 10008
 _TRIES = 4
-# The first response must have arrived by the deadline, files and all, so more than this
-# goes after it.
+# The deadline counts the upload too, so larger files follow the first response.
 _FIRST_RESPONSE_BYTES = 256 * 1024
 
 
@@ -75,8 +74,7 @@ class Sender:
         try:
             await self._send(reply, files)
         finally:
-            # discord.File ties its buffer into a cycle, which would wait for the
-            # collector.
+            # discord.File ties its buffer into a cycle, so free it by hand.
             for file in files:
                 file.close()
                 file.fp.close()

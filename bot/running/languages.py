@@ -38,12 +38,13 @@ _CPP_CLASS = re.compile(r"(?m)^(?:class|struct) (Solution)\b")
 
 
 def _c(program: Program) -> str:
+    source = program.source.replace("%I64", "%ll")  # Visual Studio's, as on POJ
     if not program.function:
-        return program.source
+        return source
     owner = _CPP_CLASS.search(program.source)
     call = f"{owner[1]}().{program.function}" if owner else program.function
     renamed = "#define main judgebot_main\n#line 1\n"
-    return renamed + program.source + _C_MAIN.replace("FUNCTION", call)
+    return renamed + source + _C_MAIN.replace("FUNCTION", call)
 
 
 _PACKAGE = re.compile(r"(?m)^[ \t]*package [^;\n]+;")
@@ -78,7 +79,7 @@ _JS_CALL = r"""
 FUNCTION();
 """
 _EXPORT = re.compile(r"(?m)^export (default )?(?=function|const|let|class|\w+;?$)")
-# Import fs from "fs".
+# As in: import fs from "fs"
 _IMPORT = re.compile(r"(?m)^import (?:\* as )?(.+) from (['\"].+['\"])")
 
 
@@ -105,7 +106,7 @@ LANGUAGES = {
     ),
     "c": Language(
         "program.c",
-        [f"gcc -std={standard} {_FAST}" for standard in ("gnu11", "gnu89")],
+        [f"gcc -std={standard} {_FAST}" for standard in ("gnu11", "gnu89", "c89")],
         "{folder}/fast",
         _c,
         debug=f"gcc {_DEBUG}",
@@ -134,7 +135,10 @@ LANGUAGES = {
         seconds_to_start=2,
     ),
     "javascript": Language(
-        "program.cjs", ["node --check {source}"], "node {source}", _javascript
+        "program.cjs",
+        ["node --check {source}"],
+        "node --require {drivers}/habits.cjs {source}",
+        _javascript,
     ),
 }
 

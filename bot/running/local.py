@@ -32,6 +32,8 @@ from solvers.judging.verdict import finding
 CASE_SECONDS, FILE_SECONDS = 10, 2
 TOTAL_SECONDS = 54  # so that the verdict comes within a minute
 
+# A file that a program reads in place of standard input: "4370.txt", './sample.in'
+_INPUT_FILE = re.compile(r"""["'](?:\./)?(?!\w*out)(\w{1,40}\.(?:txt|in))["']""")
 _DRIVERS = Path(__file__).with_name("drivers")
 # "program.c:3:5: error: expected ';'", "SyntaxError: …", "undefined reference to `f'"
 _COMPILER_SAYS = re.compile(
@@ -64,17 +66,20 @@ class _Local:
         self.work.mkdir()
         # What the tools leave in their temporary folder then goes with ours.
         self.env = os.environ | {"TMPDIR": str(self.built), "ONLINE_JUDGE": "1"}
+        self.input_files = {"input.txt"}
         if own_command:
             self.language = Language("", [], "")
             self.command = _with_neighbours(own_command, self.work)
         else:
             self.language = LANGUAGES[program.language]
             source = self.language.adapt(program)
+            self.input_files.update(_INPUT_FILE.findall(source)[:10])
             (self.built / self.language.file).write_text(source, encoding="utf-8")
             self.command = self._command(self.language.run)
 
     def run(self, text: str) -> Run:
-        (self.work / "input.txt").write_bytes(text.encode())
+        for name in self.input_files:
+            (self.work / name).write_bytes(text.encode())
         (self.work / "output.txt").unlink(missing_ok=True)
         if self._failed_build:
             return self._failed_build
@@ -91,10 +96,8 @@ class _Local:
         )
 
     def _ending(self, finished: Finished, limit: float) -> Run:
-        stdout, stderr = (
-            text_of(finished.stdout or self._output_file()),
-            text_of(finished.stderr),
-        )
+        stdout = text_of(finished.stdout or self._output_file())
+        stderr = text_of(finished.stderr)
         if finished.endless_output:
             return Run(
                 Ending.ENDLESS_OUTPUT,
@@ -217,7 +220,8 @@ def _cause(finished: Finished, stderr: str) -> str:
     if finished.status < 0:
         with suppress(ValueError):
             number = signal.Signals(-finished.status)
-            return f"{number.name} ({signal.strsignal(number)})"
+            by_zero = "integer division by zero" if number is signal.SIGFPE else ""
+            return f"{number.name} ({by_zero or signal.strsignal(number)})"
     return f"exit({finished.status})"
 
 

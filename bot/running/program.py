@@ -58,8 +58,7 @@ def reported(stdout: str, stderr: str) -> Run | None:
 
 
 def line_in(text: str, last: int = 10**9) -> int | None:
-    """The first line of the person's own that it names. A driver's come after
-    `last`."""
+    """The first of the person's own lines that it names. Ours follow `last`."""
     return next((line for line in map(int, _PLACE.findall(text)) if line <= last), None)
 
 

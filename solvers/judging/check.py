@@ -1,5 +1,4 @@
-"""Judges an output that somebody sent. Each problem grades its own; this gets the lines
-ready for it."""
+"""Gets an output that somebody sent ready for its problem to grade."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +15,8 @@ def check(
     problem: Problem[Case], cases: Sequence[Case], output: Output, typed: Sequence[str]
 ) -> tuple[Verdict[Case], Sequence[Note]]:
     """The verdict, and notes on what was left out. `typed` is the input's lines."""
-    output = output.trimmed() if output.pasted else output
+    if output.pasted:
+        output = console.without_backticks(output.trimmed(), typed)
     verdict = problem.grade(cases, output)
     if verdict.result is Result.ACCEPTED:  # whatever its lines may look like
         return verdict, output.notes
@@ -29,6 +29,9 @@ def check(
         raise InputError("only_the_input")
     if cleaned != output:
         verdict = problem.grade(cases, cleaned)
+    for found in verdict.findings if cleaned.pasted and not cleaned.crash else ():
+        if found.code == "unmatched":  # the fault may be in the pasting, so no verdict
+            raise InputError("not_an_answer", text=found.facts["text"])
     if cleaned.crash:
         findings = [finding("crash", text=cleaned.crash)]
         verdict = replace(verdict, result=Result.RUNTIME_ERROR, findings=findings)

@@ -17,24 +17,27 @@ _IDE_LINE = re.compile(
     | (press\ (any\ key|enter)\ to\ |.*아무\ 키나\ 누르|.*디버깅이\ 중지될\ 때).*
     | \[(running|done|finished\ in)\b.*  # VS Code, Sublime Text
     | (\.\.\.program\ finished|===\ code\ execution).*  # online editors
+    # IDLE too.
+    | (\*\*\ process\ exited|={1,40}\ restart:|>\ task\ :|build\ successful).*
     """
 )
 _PROMPT = re.compile(
     r"""(?ix)
       (ps\ )?[a-z]:\\.*>.*  # PS C:\study> python a.py
     | (\(\S+\)\ )?\S+@\S+.*[$%\#](\ .*)?  # me@laptop:~$ ./a.out
-    | [$%]\ \S.* | \$  # $ ./a.out
+    | [$%➜]\ +\S.* | \$ | >>> | 실행\ 결과  # $ ./a.out
     | ["']?([a-z]:\\|/)\S.*(python[\d.]*|java|node|\.exe|\.out)\b.*  # an IDE's command
-    | \^[dz] | -{10,}  # the end of typed input; Dev-C++'s rule
+    | \^[cdz] | killed | terminated | -{10,}  # how it was ended; Dev-C++'s rule
     """
 )
 # Programmers: "출력 〉 4".
 _HEADING_ON_A_LINE = re.compile(r"\s*(?:출력|[Oo]utput) ?[〉〉>]\s*")
-_TICKS = re.compile(r"\A\s*`+|`+\s*\Z")  # on the data's own line: "```4", "-1```"
+# Stuck to a line of the program's: a typed ^D before it; zsh's % or a pause after it.
+_STUCK = re.compile(r"^\^[CDZ](?=.)|(?<=.)(%|\^C|Press any key.*|계속하려면 아무.*)$")
 
 _CRASH_BEGINS = re.compile(
     r"""(?x)
-      Traceback\ \(most\ recent | \s*File\ ".*",\ line\ \d+  # Python
+      (\^C)?Traceback\ \(most\ recent | \s*File\ ".*",\ line\ \d+  # Python
     | Exception\ in\ thread\ "  # Java
     | \S+\.[cm]?js:\d+$ | (Uncaught\ )?[A-Z]\w+Error:\   # JavaScript
     | terminate\ called\ after  # C++
@@ -55,9 +58,8 @@ def _ends(lines: Sequence[str]) -> list[str]:
 
 
 def without_console(output: Output, typed: Sequence[str]) -> Output:
-    """`typed` is the input's lines. One of those could be a name, so it is no
-    heading."""
-    output = _without_backticks(replace(output, pasted=True).trimmed(), typed)
+    """A line of the input, `typed`, could be a name, and so is never a heading."""
+    output = replace(output, pasted=True).trimmed()
     notes, kept, crash = list(output.notes), [], output.crash
     for at, line in enumerate(output.lines):
         text = line.strip()[:300]
@@ -76,14 +78,28 @@ def without_console(output: Output, typed: Sequence[str]) -> Output:
         note = Note("not_output", output.numbers[0], {"text": heading[0].strip()})
         lines = [output.lines[0][heading.end() :], *output.lines[1:]]
         output = replace(output, lines=lines, notes=[*notes, note])
-    return _without_echo(output, typed).trimmed()
+    return _without_echo(_without_what_sticks(output, typed), typed).trimmed()
 
 
-def _without_backticks(output: Output, typed: Sequence[str]) -> Output:
+def _without_what_sticks(output: Output, typed: Sequence[str]) -> Output:
+    lines, notes = list(output.lines), list(output.notes)
+    for at, line in enumerate(lines):
+        if (
+            len(line) < 300
+            and (stuck := _STUCK.search(line))
+            and line not in typed[:1000]
+        ):
+            lines[at] = _STUCK.sub("", line)
+            note = Note("not_output", output.numbers[at], {"text": clip(stuck[0], 60)})
+            notes = [*notes, note][:3]
+    return replace(output, lines=lines, notes=notes)
+
+
+def without_backticks(output: Output, typed: Sequence[str]) -> Output:
     lines = list(output.lines)
     for at in (0, -1) if lines else ():
         if lines[at] not in typed:
-            lines[at] = "" if FENCE.fullmatch(lines[at]) else _TICKS.sub("", lines[at])
+            lines[at] = "" if FENCE.fullmatch(lines[at]) else lines[at].strip("`")
     if lines == output.lines:
         return output
     return replace(
@@ -92,14 +108,16 @@ def _without_backticks(output: Output, typed: Sequence[str]) -> Output:
 
 
 def _without_echo(output: Output, typed: Sequence[str]) -> Output:
-    """A console shows the typed input too: all of it first, or case by case."""
+    """A console shows the typed input too, or as much as the program read."""
     kept, echoed = [], 0
     for at, line in enumerate(output.lines):
         if echoed < len(typed) and line.strip() == typed[echoed]:
             echoed += 1
         else:
             kept.append(at)
-    if echoed < len(typed):
+    if not echoed or (
+        echoed < len(typed) and (0 in kept[:1] or not (kept or output.crash))
+    ):
         return output
     return replace(output.only(kept), notes=[*output.notes, Note("echo")])
 

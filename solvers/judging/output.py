@@ -54,8 +54,7 @@ class Output:
 
 
 def read_output(given: Source, source: Source, lines: Lines) -> Output:
-    """Bytes are a file, and a str is a paste. `lines` were read from `source`, the
-    input."""
+    """Bytes are a file, and a str a paste. `lines` are from `source`, the input."""
     text, notes = _decoded(given, lines)
     # DOS ends a file with Ctrl-Z, and PowerShell can mark each line that it appends.
     text = text.removesuffix("\x1a\n").removesuffix("\x1a").replace("\n\ufeff", "\n")
@@ -70,8 +69,7 @@ def read_output(given: Source, source: Source, lines: Lines) -> Output:
 
 
 def _padded_names(text: str, source: Source, lines: Lines) -> dict[str, str]:
-    """A name may keep the padding that it had in the input. Gives each its plain
-    form."""
+    """A name may keep the padding that it had in the input. Maps each to plain."""
     if all(line == line.strip() for line in each_line(text)):
         return {}
     rows = zip(each_line(decode(source, lines.limits)[0]), lines.rows, strict=False)
@@ -94,8 +92,7 @@ def _sharing(lines: Iterable[str], typed: Sequence[str]) -> Iterator[str]:
 
 
 def _decoded(given: Source, lines: Lines) -> tuple[str, list[Note]]:
-    """Short CP949 can be valid UTF-8 too: 철호 reads as öȣ. The input's letters
-    decide."""
+    """CP949 can be valid UTF-8 too: 철호 reads as öȣ. The input's letters decide."""
     if isinstance(given, str):
         return decode(given, lines.limits)
     given = _DOUBLED_CR.sub(b"\n", given)

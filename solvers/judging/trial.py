@@ -18,7 +18,7 @@ from solvers.judging.verdict import Case, Counterexample, Result, Verdict, findi
 from solvers.problem import Problem
 
 NARROWING_SECONDS = 12  # after these, the smallest failing input so far will do
-SETTLED_SECONDS, PATIENT_SECONDS = 6, 15  # how long a wrong function is tried for
+SETTLED_SECONDS, PATIENT_SECONDS = 6, 25  # how long a wrong function is tried for
 _CASES_TO_SETTLE = 30
 
 _RESULTS = {
@@ -180,15 +180,13 @@ class _Trial(Generic[Case]):
         size, own = self.programs.size, self.run(culprits)
         if len(culprits) > 2:
             return NO_CAUSES
+        if self._is_spoilt_by_another(culprits):
+            return frozenset(["state_not_reset"])
         cases = sorted([*self.problem.tricky, *culprits], key=size)
         if own.ending is not Ending.NORMAL and len(culprits) == 1:
             cases = [case for case in cases if size(case) < size(culprits[0])]
-            causes = self._graded_as_far_as_it_gets([*cases, *culprits], len(cases))
-        else:
-            causes = self._graded_as_far_as_it_gets(cases, len(cases))
-        if not causes and self._is_spoilt_by_another(culprits):
-            return frozenset(["state_not_reset"])
-        return causes
+            return self._graded_as_far_as_it_gets([*cases, *culprits], len(cases))
+        return self._graded_as_far_as_it_gets(cases, len(cases))
 
     def _is_spoilt_by_another(self, cases: Sequence[Case]) -> bool:
         """Each is right alone, but together one gets a wrong answer."""

@@ -1,5 +1,4 @@
-"""Baekjoon 4370, UVa 847: two players multiply p by 2 to 9, and the first to reach n
-wins."""
+"""Baekjoon 4370, UVa 847: two players multiply p by 2 to 9, racing to reach n."""
 
 from dataclasses import replace
 from functools import partial

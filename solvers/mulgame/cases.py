@@ -7,8 +7,7 @@ from solvers.mulgame.game import ENDS, N
 
 LARGEST = N.high - 1
 
-# The last n of a winner and the first of the other. Of the middle ranges, only the
-# first.
+# The first n of every range, and the last n of the smallest and the largest ones.
 _ENDS = [end for end in ENDS if end < 10**9]
 _BOUNDARIES = [*_ENDS[:6], *_ENDS[-2:], *(end + 1 for end in _ENDS)]
 _OTHERS = [

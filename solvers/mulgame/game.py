@@ -1,5 +1,6 @@
-"""Who wins and how. The position (p, n) is the game for ceil(n / p), so one table of
-ranges decides all."""
+"""Who wins and how.
+
+The position (p, n) is the game for ceil(n / p), so one table of ranges decides all."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
@@ -11,8 +12,7 @@ from solvers.text.errors import Bounds, InputError, clip
 N = Bounds("n", 1, 2**32 - 1)
 MULTIPLIERS = range(2, 10)
 
-# Where each range of n ends: 9, 18, 162, 324, ... The first player wins the ranges at
-# even indexes.
+# Where each range of n ends: 9, 18, 162, ... The first player wins every other one.
 ENDS = [end for k in range(8) for end in (9 * 18**k, 18 * 18**k)]
 
 DEFAULT_JUDGE = "baekjoon"
@@ -56,8 +56,7 @@ def remaining(n: int, p: int) -> int:
 
 
 def winning_moves(n: int, p: int = 1) -> list[int]:
-    """The multipliers that win for the player to move at p. There are none once the
-    game is over."""
+    """The multipliers that win for the player to move at p; none once it is over."""
     N.require(n)
     Bounds("p", 1, N.high * 9).require(p)
     if p >= n and p > 1:
@@ -116,8 +115,7 @@ class Game:
         return replace(self, moves=(*self.moves, move))
 
     def after_best_move(self) -> "Game":
-        """From a lost position, ×2 leaves the longest way to go, and so the most room
-        for a slip."""
+        """From a lost position, ×2 leaves the opponent the most room for a slip."""
         return self.after(min(winning_moves(self.n, self.p), default=2))
 
     def played_out(self) -> "Game":

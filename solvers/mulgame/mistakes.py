@@ -37,8 +37,7 @@ _PRODUCTS = sorted(2**twos * 9**nines for twos in range(34) for nines in range(1
 
 
 def _only_two_and_nine(n: int) -> bool:
-    # No p lies between n and the next product, so that is the same game, and the cache
-    # stays small.
+    # Up to the next product it is the same game, which keeps the cache small.
     return _wins_by_two_or_nine(_PRODUCTS[bisect_left(_PRODUCTS, n)])
 
 
@@ -92,8 +91,7 @@ _PLAYS: list[tuple[str, Play]] = [
 
 
 def winner_in(line: str, judge: str) -> bool | None:
-    """Whether the line names the first player, however it is spelt; None for
-    neither."""
+    """Whether the line names the first player, in any spelling; None for neither."""
     first, second = (name.lower() in line[:100].lower() for name in PLAYERS[judge])
     return first if first != second else None
 

@@ -53,8 +53,7 @@ class Expression:
 
 
 def join(a: Expression, sign: str, right: Expression) -> Expression:
-    """`a sign right`, regrouped to the left wherever that keeps the value and saves
-    parentheses."""
+    """`a sign right`, regrouped to the left where that saves parentheses."""
     value = _APPLY[sign](a.value, right.value)
     match sign, right.operator, right.operands:
         case ("+", "+" | "-", (b, c)) | ("*", "*", (b, c)):

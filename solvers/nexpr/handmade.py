@@ -26,7 +26,10 @@ _FORBIDDEN = ("**", "^", "%", "!", ".", "√")  # readable, but against the rule
 # "12 = …", "… = 12".
 _STATED = re.compile(r"\s*(\d{1,9})\s*=([^=]*)|([^=]*)=\s*(\d{1,9})\s*")
 # Within a sentence: numbers with an operator between them, and perhaps "12 =".
-_IN_A_SENTENCE = re.compile(r"[(\d][\d\s()=]*+[-+*/^%][-+*/^%\d\s()=.]*[\d)]")
+_IN_A_SENTENCE = re.compile(r"[-√(]*+\d[\d\s()=!.]*+[-+*/^%][-+*/^%√\d\s()=!.]*[\d)]")
+_GAP = re.compile(r"\n|[-=]>|(?<=\d) +(?=[\d(])")  # what no expression goes on across
+_THOUSANDS_MARK = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")  # in "12,321"
+_POWER = re.compile("[⁰¹²³⁴-⁹]")
 
 Rounding = Callable[[Fraction], int | Fraction]
 
@@ -72,36 +75,32 @@ def examine(text: str, digit: int, number: int, exact: bool = False) -> Handmade
 
 
 def find(message: str) -> tuple[str, int, int] | None:
-    """An expression in a message, with the digit and the number that it seems to be
-    for."""
-    found = _IN_A_SENTENCE.findall(_normalised(message[:2000]).replace("\n", ";"))
-    if len(found) != 1:
+    """An expression in a message, and the digit and number that it is for."""
+    message = _GAP.sub(";", _normalised(message[:2000]))
+    if len(found := _IN_A_SENTENCE.findall(message)) != 1:
         return None
     text, stated = _without_its_value(found[0])
     digits = Counter(filter(str.isdecimal, text))
     if not digits or (stated is None and len(digits) > 1):
         return None  # a date, say
     digit = int(max(digits, key=digits.__getitem__))
-    if stated is not None:
-        return text, digit, stated
+    # The other numbers of the message say what it is for.
+    others = list(map(int, re.findall(r"\d{1,9}", message.replace(found[0], " "))))
+    if len(others) == 2:
+        return found[0], others[0], others[1]
+    if others and others != [digit]:
+        return (found[0], digit, others[0]) if len(others) == 1 else None
     made = examine(text, digit, 0)
-    if made.broken:  # the rule is what to tell, whatever it was for
-        return (
-            text,
-            digit,
-            made.value if made.value and 0 < made.value <= NUMBER.high else digit,
-        )
-    if not NUMBER.low <= (made.value or 0) <= NUMBER.high:
-        raise InputError(
-            "makes_too_much", text=clip(text), value=clip(str(made.value), 40)
-        )
-    return text, digit, made.value or 0
+    number = stated or made.value or 0
+    if NUMBER.low <= number <= NUMBER.high:
+        return text, digit, number
+    return (text, digit, digit) if made.broken else None  # then the rule is the news
 
 
 def _normalised(text: str) -> str:
-    """A phone's full-width digits and signs, and the signs of mathematics, as plain
-    ones."""
-    return unicodedata.normalize("NFKC", text).translate(_SIGNS).strip()
+    """Full-width digits and the signs of mathematics, as plain ones."""
+    text = unicodedata.normalize("NFKC", _POWER.sub(r"^\g<0>", text)).replace("==", "=")
+    return _THOUSANDS_MARK.sub("", text).translate(_SIGNS).strip()
 
 
 def _without_its_value(text: str) -> tuple[str, int | None]:

@@ -43,8 +43,7 @@ def repeated(digit: int, uses: int) -> int:
 
 @built_once
 def layer(digit: int, uses: int, exact: bool) -> Layer:
-    """Positive values only, which changes no answer, and uncapped, since a cap
-    would."""
+    """Only positive values, which changes no answer. A cap would change some."""
     values = {repeated(digit, uses)}
     for used in range(1, uses // 2 + 1):
         others = list(layer(digit, uses - used, exact))
@@ -62,8 +61,7 @@ def layer(digit: int, uses: int, exact: bool) -> Layer:
 
 
 def answers_from(layers: Iterable[Iterable[float]]) -> Sequence[int]:
-    """For each number, the first of these layers that holds it, counting from 1, or
-    else -1."""
+    """For each number, the first layer that holds it, counting from 1; else -1."""
     answers, top = array("b", [-1]) * (NUMBER.high + 1), NUMBER.high
     for uses, values in reversed(list(enumerate(layers, 1))):
         for value in values:
@@ -79,8 +77,7 @@ def _judge_answers(digit: int) -> Sequence[int]:
 
 
 def min_uses(digit: int, number: int) -> int:
-    """The judge's answer: the fewest uses of the digit that make the number, or -1 past
-    8."""
+    """The judge's answer: the fewest uses that make the number, or -1 past 8."""
     NUMBER.require(number)
     return _judge_answers(digit)[number]
 

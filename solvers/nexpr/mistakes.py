@@ -6,7 +6,6 @@ model of up to three faults that gives all of the person's answers, and name the
 that they share. That is cheap because the cases with small answers come first: most
 models fail there, before any large layer is built."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +13,7 @@ from itertools import product
 from typing import Any
 
 from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.nexpr.answers import is_a_value
 from solvers.nexpr.layers import JUDGE_USES, min_uses
 from solvers.nexpr.parsing import Case
 from solvers.nexpr.symptoms import Answer, is_constant, plain_to_see
@@ -25,11 +25,6 @@ MOST_FAULTS = 3
 _CHEAP_LAYERS = 6
 _MOST_USES = 17  # that any input needs
 _SAMPLE = 100  # of a long input: this many wrong answers, and as many others
-
-# What a function can return: a number, or its language's word for nothing.
-_VALUE = re.compile(
-    r"-?\d{1,20}(\.\d+)?|None|undefined|null|NaN|-?inf|-?Infinity|[Ff]alse"
-)
 
 
 @dataclass(frozen=True)
@@ -57,6 +52,7 @@ _SEARCH_SWITCHES: Switches = {
         Pairs.LARGER_FIRST: "half_the_splits",
         Pairs.SMALLER_FIRST_IN_DIFFERENCES: "half_the_splits",
         Pairs.LARGER_FIRST_IN_DIFFERENCES: "half_the_splits",
+        Pairs.LARGER_FIRST_IN_QUOTIENTS: "half_the_splits",
     },
     "division": {
         Division.TOWARD_ZERO: "",
@@ -81,10 +77,6 @@ _REPORT_SWITCHES: Switches = {
     "offset": {0: "", -1: "count_off_by_one", 1: "count_off_by_one"},
     "one_is_free": {False: "", True: "one_is_free"},
 }
-
-
-def is_a_value(text: str) -> bool:
-    return bool(_VALUE.fullmatch(text))
 
 
 def diagnose(
@@ -118,7 +110,7 @@ def _order(answer: Answer) -> tuple[int, bool, Answer]:
 
 
 def _shared_by_models(answers: list[Answer]) -> Causes | None:
-    """None if no model fits."""
+    """None if no model fits, or only a contrived one."""
     shared: Causes | None = None
     reports = list(_reports(answers))
     wrong = sum(not answer.is_right for answer in answers)
@@ -136,7 +128,7 @@ def _shared_by_models(answers: list[Answer]) -> Causes | None:
                 # A fault in the search shows only indirectly. On few cases, trust just
                 # one of those, and only if it explains more than one answer.
                 credible = credible or _faults(its_causes) <= (1 if wrong > 1 else 0)
-    return shared if credible or shared is None else NO_CAUSES
+    return shared if credible else None
 
 
 def _faults(causes: Causes) -> int:
@@ -194,8 +186,7 @@ def _gives(table: Table, report: Report, answer: Answer) -> bool:
             )
         if claimed == uses and given != report.not_found:
             return False
-    # We build no ninth layer, so a model that goes on past eight may find anything
-    # there.
+    # We build no ninth layer, so a model that goes on may find anything there.
     goes_on = report.limit == "more" or report.offset < 0
     return given == report.not_found or (
         goes_on and claimed is not None and JUDGE_USES < claimed <= _MOST_USES

@@ -10,7 +10,7 @@ from solvers.text.programs import reads_input
 
 # Its two parameters: "solution(int N, int number)", "solution = (N, number) =>"
 _SOLUTION = re.compile(
-    r"\bsolution\s*(?:=\s*(?:function\s*|lambda\s+)?)?\(?\s*(?:self\s*,)?"
+    r"\bsolution\s*+(?:=\s*+(?:function\s*+|lambda\s++)?)?\(?\s*+(?:self\s*,)?"
     r"([\w \t:]{1,30}),([\w\s:]{1,30})"
 )
 

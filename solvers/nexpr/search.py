@@ -47,8 +47,7 @@ def _holds(values: Layer, low: int, high: int) -> bool:
 
 
 def _sums(known: Layer, low: int, high: int) -> Iterator[Inverse]:
-    """Each way to land in [low, high] by adding or subtracting a known a and a positive
-    x."""
+    """Each sum or difference of a known a and a positive x in [low, high]."""
     for a in known:
         if a < high:
             yield "x+a", a, low - a if a < low else 1, high - a
@@ -58,8 +57,7 @@ def _sums(known: Layer, low: int, high: int) -> Iterator[Inverse]:
 
 
 def _products(known: Layer, low: int, high: int, exact: bool) -> Iterator[Inverse]:
-    """Likewise by multiplying or dividing. In an exact search, low and high stay
-    equal."""
+    """Likewise each product or quotient. In an exact search, low equals high."""
     for a in known:
         if high % a <= high - low:  # a multiple of a lies in the interval
             yield "x*a", a, (low + a - 1) // a, high // a

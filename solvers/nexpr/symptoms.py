@@ -74,7 +74,6 @@ def _is_nested(answer: Answer) -> bool:
 
 
 def _is_chained(nested: list[Answer]) -> bool:
-    """It takes a longer way wherever results must be joined, and so searches that
-    far."""
+    """It finds only a longer way wherever two results must be joined."""
     longer = [a for a in nested if a.is_too_high and a.given != "-1"]
     return len(longer) > 1 and len(nested) > 2 and all(a.is_too_high for a in nested)

@@ -24,6 +24,7 @@ class Pairs(Enum):
     LARGER_FIRST = auto()
     SMALLER_FIRST_IN_DIFFERENCES = auto()  # it has b / a, and lacks only b - a
     LARGER_FIRST_IN_DIFFERENCES = auto()
+    LARGER_FIRST_IN_QUOTIENTS = auto()
 
 
 class Division(Enum):
@@ -73,12 +74,14 @@ class Table:
         self._grow_to(uses - 1)
         if self.search.glue and (number - self.digit) / 10 in self._layers[uses - 1]:
             return True
-        for lefts, bs, subtracts in self._joins(uses):
+        for lefts, bs, signs in self._joins(uses):
             few, many = sorted([lefts, bs], key=len)
             if any(number - a in many or (a and number / a in many) for a in few):
                 return True
-            if subtracts and any(number + b in lefts for b in bs):
+            if "-" in signs and any(number + b in lefts for b in bs):
                 return True
+            if "/" not in signs:
+                continue
             if self.search.division in (Division.REAL, Division.EXACT):
                 if any(b and number * b in lefts for b in bs):
                     return True
@@ -107,9 +110,10 @@ class Table:
         search, uses = self.search, len(self._layers)
         divide = _DIVIDE[search.division]
         values: Values = set()
-        for lefts, bs, subtracts in self._joins(uses):
+        for lefts, bs, signs in self._joins(uses):
             for a in lefts:
-                values.update(divide(a, bs), [a - b for b in bs] if subtracts else ())
+                values.update([a - b for b in bs] if "-" in signs else ())
+                values.update(divide(a, bs) if "/" in signs else ())
             few, many = sorted([lefts, bs], key=len)  # for + and *, the order is free
             for a in few:
                 values.update([a + b for b in many], [a * b for b in many])
@@ -119,11 +123,11 @@ class Table:
             values.update([0, *(-run for run in self._run(uses))])
         self._layers.append(self._kept(values | self._run(uses)))
 
-    def _joins(self, uses: int) -> Iterator[tuple[Values, Values, bool]]:
-        """Left operands, right operands, and whether it subtracts these too."""
+    def _joins(self, uses: int) -> Iterator[tuple[Values, Values, str]]:
+        """Left operands, right operands, and its signs besides + and *."""
         for left in range(1, uses):
             for lefts, rights in self._operands(left, uses - left):
-                yield lefts, rights, self._subtracts(left, uses - left)
+                yield lefts, rights, self._signs(left, uses - left)
 
     def _operands(self, left: int, right: int) -> Iterator[tuple[Values, Values]]:
         """The values that it joins, when the operands have these many uses."""
@@ -149,12 +153,16 @@ class Table:
             case _:
                 yield lefts, rights
 
-    def _subtracts(self, left: int, right: int) -> bool:
-        if self.search.pairs is Pairs.SMALLER_FIRST_IN_DIFFERENCES:
-            return left <= right
-        return (
-            left >= right or self.search.pairs is not Pairs.LARGER_FIRST_IN_DIFFERENCES
-        )
+    def _signs(self, left: int, right: int) -> str:
+        """Which of - and / it tries in this order."""
+        match self.search.pairs:
+            case Pairs.SMALLER_FIRST_IN_DIFFERENCES if left > right:
+                return "/"
+            case Pairs.LARGER_FIRST_IN_DIFFERENCES if left < right:
+                return "/"
+            case Pairs.LARGER_FIRST_IN_QUOTIENTS if left < right:
+                return "-"
+        return "-/"
 
     def _kept(self, values: Values) -> Values:
         if self.search.positive:

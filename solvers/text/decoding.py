@@ -1,5 +1,4 @@
-"""Bytes to text: the encoding, the line ends and the limits, for inputs and outputs
-alike."""
+"""Bytes to text: the encoding, the line ends and the limits."""
 
 import codecs
 import re

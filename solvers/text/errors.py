@@ -40,8 +40,7 @@ _CAUSES = {
 
 
 class InputError(ValueError):
-    """An input that has no certain answer. `line` counts from 1 in the user's own
-    text."""
+    """An input with no certain answer. `line` counts from 1 in the user's text."""
 
     def __init__(self, code: str, line: int | None = None, **facts: Fact) -> None:
         super().__init__(code, line)

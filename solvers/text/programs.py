@@ -18,14 +18,15 @@ SUFFIXES = {
 # The first that matches decides. Each begins at the start of a line.
 _MARKS = {
     # fun main(, func solution(, fn main(, using System;, def solution(n, number) … end
-    "other": r"(pub )?(fun|func|fn) \w+ ?\(|using System\b|def [^:\n]*\n(?s:.*)^end$",
+    "other": r"(pub )?(fun|func|fn) \w+ ?\(|using System\b"
+    r"|def [^:\n]*\n(?s:.{0,4000})^end$",
     # #include <vector>, using namespace std
     "cpp": r"# *include *<(bits/stdc\+\+\.h|\w+)>|using namespace ",
     # #include <stdio.h>
     "c": r"# *include *[<\"“]",
     # import java.util.*;, class Solution {, public int solution(
     "java": r"import java\."
-    r"|(public |final )*class \w+\s*\{(?s:.*)\b(public|static) [\w\[\] ]+\("
+    r"|(public |final )*class \w+\s*\{(?s:.{0,2000}?)\b(public|static) [\w\[\] ]+\("
     r"|(public|private) (static )?(int|long|void) \w+ ?\(",
     # function solution(, const solution = , console.log(
     "javascript": r"(export |default |async )*function[ *]+\w+ ?\("
@@ -60,7 +61,7 @@ _PLAIN = str.maketrans(
 )
 # Python, C, C++, Java and JavaScript, as each reads its input.
 _READS_INPUT = re.compile(
-    r"\b(input|open|gets|fgets|getline|getchar|scanf|readline) ?\("
+    r"\b(input|open|gets|fgets|getline|getchar|scanf|readline|readFileSync) ?\("
     r"|\b(stdin|cin|System\.in)\b"
 )
 

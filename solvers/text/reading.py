@@ -88,16 +88,14 @@ class Lines:
         return Note(code, self.number(index), facts)
 
     def is_frame(self, index: int) -> bool:
-        """Whether this line is a fence or an output heading, if a name cannot stand
-        here."""
+        """Whether it is a fence or an output heading, if no name can stand here."""
         text = self.texts[index]
         return not text[0].isdecimal() and bool(
             FENCE.fullmatch(text) or OUTPUT_HEADING.fullmatch(text)
         )
 
     def next_record(self, index: int, notes: list[Note]) -> int | None:
-        """Where data goes on, from a place where it could be complete; None if it ends
-        there."""
+        """Where the data goes on, from a place where it could end; None if it does."""
         while index < len(self.texts) and self.is_frame(index):
             if not FENCE.fullmatch(self.texts[index]):
                 notes.append(self.note(index, "stopped", text=self.texts[index]))
@@ -106,8 +104,7 @@ class Lines:
         return index if index < len(self.texts) else None
 
     def records(self, notes: list[Note]) -> Iterator[tuple[int, str]]:
-        """Each line of data with its index, for formats whose cases do not span
-        lines."""
+        """Each line of data with its index, for formats with a case a line."""
         for index, text in enumerate(self.texts):
             if index == 0 or not self.is_frame(index):
                 yield index, text
@@ -153,8 +150,7 @@ def _trimmed_rows(text: str) -> list[str]:
     if text.isascii():
         rows = list(map(str.strip, text.split("\n")))
     else:
-        # With an emoji, each character takes four bytes. Names come twice, so share
-        # them.
+        # With an emoji, a character takes four bytes. Names come twice: share them.
         seen: dict[str, str] = {}
         trimmed = (row.strip(_PADDING) for row in each_line(text))
         rows = [seen.setdefault(row, row) for row in trimmed]
@@ -187,8 +183,7 @@ def _is_silent(line: str) -> bool:
 
 
 def _is_preamble(line: str) -> bool:
-    """A title is made of words. `16z`, `-5`, `n=3` and `5 twelve` are bad data, not
-    titles."""
+    """A title is made of words. `16z`, `-5` and `5 twelve` are bad data instead."""
     if _is_silent(line):
         return True
     line = line[:200]

@@ -9,16 +9,33 @@ from solvers.text.reading import Lines
 MOST_ROWS, _LONGEST_ROW = 2000, 4000  # nobody types more
 
 _VALUE = r"[-+]?\d++(?:,\d{3}(?!\d))*+"  # "12", "31,168"
-# What makes it part of something else: "2^31", "10**9", "3.5", "1e9", "3만"
+# What, straight after it, shows that the value is more than that.
 _GOES_ON = re.compile(
-    r"\s*(?:[\^×/+-]|\*\*?)\s*\d+|[.,]\d+|[A-Za-z_]\w*|[십백천억조]|만(?!들)"
+    r"""(?x)
+      \s*(?:[\^×x/+~-] | \*\*? | << | 의)\s*\d+  # 2^31, 10**9, 2의 31승
+    | [.,]\d+ | [A-Za-z_]\w* | [⁰¹²³⁴-⁹]+  # 3.5, 1e9, 10⁹
+    | \s*[십백천만억조]+(?=[일이은는을를인]|[^가-힣]|$)  # 10억, but not 12 만들기
+    | \s*(?:thousand|[mb]illion)
+    | ,?\ +\d++(?!\w)  # 31 168, or a second value with no name
+    """
 )
-_ANOTHER_VALUE = re.compile(r",? +\d+")  # after the 5 of "N=5 12"
-# Values by their place: a call, and Programmers' result panel.
-_BY_PLACE = re.compile(r"solution ?\(([-\d, ]+)\)|입력값\s*[〉〉>:]\s*([-\d, ]+)")
+_BY_PLACE = re.compile(
+    r"""(?x)
+      solution\ ?\(([-\d,\ ]+)\)  # a call
+    | 입력값\s*[〉〉>:]\s*([-\d,\ ]+)  # Programmers' result panel
+    | ^/[a-z]+\ ([\d,\ ]+)$  # a command that was typed as text
+    | ^(\d[\d\ ]*+)→\ ?(?:-?\d+|\D+)$  # a row of the bot's own table
+    """
+)
 # "is `5 12` right?".
-_MARKED = re.compile(r"(?:`+|\*\*|\|\|)(\d[\d, ]*)(?:`|\*\*|\|\|)")
-_LEADING = re.compile(r"^(\d[\d, ]*) (?=\D*[가-힣?])\D*$")  # "5 12 왜 틀리죠"
+_MARKED = re.compile(r"(?:`|\*\*|\|\|)(\d[\d, ]*+)(?:`|\*\*|\|\|)")
+# "5 12 왜 -1이죠", "162는 누가 이겨요?", "who wins 162?"
+_IN_A_QUESTION = re.compile(
+    r"^(\d[\d, ]*+)(?:(?<= )(?![십백천만억조]\b)|(?=[은는이가일]))"
+    r"(?=.*[가-힣?])(?:-1|\D)*+$"
+    r"|^[^\d.^*-]++(?<= )(\d[\d, ]*+)\?$"
+)
+_CHAT = re.compile(r"(?!\d).*[가-힣?]")  # a line of talk beside the data
 _BARE = re.compile(r"\d[\d\s,;]*")  # a line that is only numbers
 
 Found = tuple[int, str]  # a line's number, and a case in the plain format
@@ -48,13 +65,14 @@ def values_in(lines: Lines, rows: Sequence[str], fields: Sequence[str]) -> Lines
         or any(len(row) > _LONGEST_ROW for row in rows)
     ):
         return None
-    found = list(_by_name(rows, fields)) + list(_by_place(rows, _BY_PLACE))
-    found = found or list(_by_place(rows, _MARKED)) or list(_by_place(rows, _LEADING))
-    if not found:
+    bare = [(number, row) for number, row in enumerate(rows, 1) if _BARE.fullmatch(row)]
+    found = list(_by_name(rows, fields, bool(bare))) + list(_by_place(rows, _BY_PLACE))
+    for pattern in _MARKED, _IN_A_QUESTION:
+        found = found or list(_by_place(rows, pattern))
+    others = [row for row in rows if row and not _BARE.fullmatch(row)]
+    if not (found or (bare and others and all(map(_CHAT.match, others)))):
         return None
-    found += [
-        (number, row) for number, row in enumerate(rows, 1) if _BARE.fullmatch(row)
-    ]
+    found += bare
     found.sort(key=lambda item: item[0])
     numbers, plain = [number for number, _ in found], [case for _, case in found]
     left_out = _BARE.sub("", _BY_PLACE.sub("", _named(fields).sub("", "\n".join(rows))))
@@ -62,7 +80,9 @@ def values_in(lines: Lines, rows: Sequence[str], fields: Sequence[str]) -> Lines
     return lines.reread(plain, [Note("among_words")] if has_more else [], numbers)
 
 
-def _by_name(rows: Sequence[str], fields: Sequence[str]) -> Iterator[Found]:
+def _by_name(
+    rows: Sequence[str], fields: Sequence[str], has_bare: bool
+) -> Iterator[Found]:
     """A case is complete when each field has a value, on one line or over several."""
     wanted, pattern = {field.lower(): field for field in fields}, _named(fields)
     values: dict[str, str] = {}
@@ -72,16 +92,12 @@ def _by_name(rows: Sequence[str], fields: Sequence[str]) -> Iterator[Found]:
     )
     for number, match in matches:
         name, value, rest = match[1].lower(), match[2], match.string[match.end() :]
-        more = _GOES_ON.match(rest) or (len(fields) == 1 and _ANOTHER_VALUE.match(rest))
-        if more:
-            raise InputError("not_a_number", number, text=clip(value + more[0]))
         # "N=5로 12 만들기" is another problem's N, with its second value unnamed.
-        if (
-            len(fields) == 1
-            and match[1] not in fields
-            and any(map(str.isdecimal, rest))
-        ):
+        is_doubtful = len(fields) == 1 and match[1] not in fields and len(value) == 1
+        if is_doubtful and (has_bare or any(map(str.isdecimal, rest))):
             raise InputError("unnamed_value", number, text=clip(match.string, 60))
+        if more := _GOES_ON.match(rest):
+            raise InputError("not_a_number", number, text=clip(value + more[0]))
         if name in values:
             break  # the case before it is incomplete
         begun = begun if values else number

@@ -80,7 +80,8 @@ def under_a_header(
         if _NO_DATA.fullmatch(row) or FENCE.fullmatch(row):
             plain.append("")
             continue
-        cells = _cells(row, header.delimiter)
+        cells = _cells(row, header.delimiter if header.delimiter in row else " ")
+        cells = [cell.strip('"') for cell in cells]
         values = [cells[column] for column in header.columns if column < len(cells)]
         if len(values) < len(fields) or not all(values) or any(cells[header.width :]):
             raise InputError("uneven_row", number, text=clip(row, 60))

@@ -16,8 +16,10 @@ Rows = list[str]  # every line keeps its place, and so its number
 _MOST_ROWS = 20_000  # no chat holds more, and each layer is a copy in memory
 _MOST_LAYERS = 3  # as in "> - **5 12**"
 _MARK = r"`{1,4}|\*{1,3}|_{1,2}|\|\||~~"  # code, bold and italics, spoiler, strike
-_OPENING = re.compile(rf"({_MARK})(?![*_ ] )")
+_OPENING = re.compile(rf"({_MARK})")
 _WRAPPED = re.compile(rf"({_MARK})(.+)\1")  # "**5 12**"
+_WRAPPED_NUMBER = re.compile(rf"(?<!\d)({_MARK})(\d+)\1(?!\d)")  # in "**5**, **12**"
+_NUMBERS = re.compile(r"[\d, ]+")
 _PREFIX = re.compile(
     r"""(?x)
       >>>\ * | >\ *  # a quote
@@ -41,12 +43,6 @@ def unwrapped(lines: Lines, fields: Sequence[str]) -> Iterator[Lines]:
         yield lines.reread(cells)
 
 
-def is_labelled(lines: Lines, fields: Sequence[str]) -> bool:
-    """Whether a header or a sentence calls the values by these names."""
-    rows = bare(lines.rows[: sentences.MOST_ROWS])
-    return bool(tables.find_header(rows, fields)) or sentences.names_all(rows, fields)
-
-
 def bare(rows: Rows) -> Rows:
     return [rows, *without_markup(rows)][-1]
 
@@ -67,7 +63,8 @@ def without_markup(rows: Rows) -> Iterator[Rows]:
 def _around_all(rows: Rows) -> Rows:
     """One mark that opens on one line and closes on a later one."""
     for first, row in enumerate(rows[:10]):
-        if (found := _OPENING.match(row)) and row.count(found[1]) == 1:
+        found = _OPENING.match(row)
+        if found and row.count(found[1]) == 1 and not _PREFIX.match(row):
             mark, peeled = found[1], list(rows)
             closing = (
                 at for at in range(len(rows) - 1, first, -1) if rows[at].endswith(mark)
@@ -88,7 +85,9 @@ def _before_each(rows: Rows) -> Rows:
 def _around_each(rows: Rows) -> Rows:
     def inside(row: str) -> str:
         found = _WRAPPED.fullmatch(row)
-        is_one_pair = found and found[1] not in found[2] and not FENCE.fullmatch(row)
-        return found[2].strip() if found and is_one_pair else row
+        if found and found[1] not in found[2] and not FENCE.fullmatch(row):
+            return found[2].strip()
+        plain = _WRAPPED_NUMBER.sub(r"\2", row) if len(row) < 200 else row
+        return plain if _NUMBERS.fullmatch(plain) else row
 
     return list(map(inside, rows))

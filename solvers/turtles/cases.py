@@ -9,8 +9,7 @@ def _reordered(start: Stack, order: str) -> Case:
 
 
 def _tricky() -> list[Case]:
-    """The first and the last case have moves, so that trimming a pasted output loses no
-    case."""
+    """The first and the last have moves, so that a trimmed paste loses no case."""
     five = ["Ann", "Bo", "Cy", "Di", "Ed"]
     tall = [f"T{number}" for number in range(1, MOST_TURTLES + 1)]
     longest = [("Long name " * 8)[: LONGEST_NAME - 1] + last for last in "ABC"]

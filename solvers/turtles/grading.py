@@ -20,6 +20,7 @@ from solvers.turtles.stacks import Case
 Block = Sequence[str]  # the moves of one case
 Reading = list[Block]  # by case; it may be too short or too long
 
+_MOST_CASES_TO_MATCH = 200
 _LOST_BLANKS = 8  # how many a paste is tried with, besides the right number
 
 
@@ -38,6 +39,10 @@ def grade(cases: Sequence[Case], output: Output) -> Verdict[Case]:
             blocks.pop()
     readings = [blocks] if literal else list(_readings(right, blocks, output.pasted))
     reading = min(readings, key=lambda reading: _misfit(cases, right, reading))
+    if not literal and _is_out_of_step(cases, reading):
+        return Verdict(
+            Result.WRONG_ANSWER, len(cases), findings=[finding("out_of_step")]
+        )
     wrong = _wrong(right, reading)
     # Blame only a case that is wrong however a paste is read.
     rivals = [
@@ -95,8 +100,7 @@ def _only_spacing_differs(
 
 
 def _readings(right: Reading, blocks: Reading, pasted: bool) -> Iterator[Reading]:
-    """Each way in which the blocks could line up with the cases, the likeliest
-    first."""
+    """Each way to line the blocks up with the cases, the likeliest first."""
     spare = len(right) - len(blocks)
     if pasted and spare > 0:
         in_order = next((at for at, moves in enumerate(right) if moves), 0)
@@ -118,6 +122,19 @@ def _readings(right: Reading, blocks: Reading, pasted: bool) -> Iterator[Reading
 def _wrong(right: Reading, reading: Reading) -> list[int]:
     pairs = enumerate(zip(right, reading, strict=False))
     return [at for at, (moves, block) in pairs if block != moves]
+
+
+def _is_out_of_step(cases: Sequence[Case], reading: Reading) -> bool:
+    """Whether blocks have slid to other cases, so that any blame would be chance."""
+    if len(cases) > _MOST_CASES_TO_MATCH:
+        return False
+    stacks = [set(case.start[:1000]) for case in cases]
+    slid = [
+        block
+        for at, block in enumerate(reading[: 3 * len(cases)])
+        if block and (at >= len(cases) or not set(block[:10]) <= stacks[at])
+    ]
+    return sum(any(set(block[:10]) <= names for names in stacks) for block in slid) > 1
 
 
 def _block(reading: Reading, at: int) -> Block:

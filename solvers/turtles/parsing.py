@@ -1,5 +1,4 @@
-"""The turtles file format: K, then for each case n, the start stack and the goal
-stack."""
+"""The turtles file format: K, then for each case n, the start and the goal."""
 
 import re
 from collections.abc import Sequence
@@ -36,8 +35,7 @@ def parse(lines: Lines) -> Parsed[Case]:
 
 
 def _judges_format(lines: Lines) -> Parsed[Case]:
-    """The strict reading; else one case with no K; else the complete cases, whatever K
-    says."""
+    """The strict reading; else one case with no K; else every complete case."""
     stated = _count(lines, 0, _K)
     try:
         strict = _cases(lines, 1)
@@ -58,8 +56,7 @@ def _judges_format(lines: Lines) -> Parsed[Case]:
 
 
 def _lacks_k(lines: Lines, n: int) -> bool:
-    """Whether an input that may fail both readings was meant as one case, so that its
-    error says so."""
+    """Whether it was meant as one case, so that any error should say so."""
     count = len(lines.texts)
     end = next(filter(lines.is_frame, range(1, count)), count)
     room_for_one_case = n > 1 and 2 < end <= 1 + 2 * n
@@ -171,8 +168,7 @@ def fit(lines: Lines) -> Fit:
 
 
 def _fit_of_shorthand(names: Stack, lines: Lines) -> Fit:
-    """With no arrow, "1 2 3⏎3 1 2" may well be numbers, and "162 17⏎17 162" surely
-    is."""
+    """With no arrow, "1 2 3⏎3 1 2" may be numbers, and "162 17⏎17 162" is."""
     if any(map(shorthand.ARROW.search, lines.rows)) or not all(
         map(str.isdecimal, names)
     ):

@@ -1,5 +1,4 @@
-"""How to try a turtles program: on every order of a few turtles, then the tricky
-cases."""
+"""How to try a turtles program: every order of a few turtles, then the tricky cases."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -33,8 +32,7 @@ def _batches() -> list[Sequence[Case]]:
 
 
 def _smallest(case: Case, fails: Callable[[Case], bool]) -> Case:
-    """Takes out as many turtles as it can: half at a time, then a quarter, and so
-    on."""
+    """Takes out all the turtles it can: half at a time, then a quarter, and so on."""
     step = len(case.start) // 2
     while step:
         at = 0

@@ -1,5 +1,4 @@
-"""Turtles as people type them, top first: `A B C -> C A B`, or a stack on each of two
-lines.
+"""Turtles as people type them, top first: `A B C -> C A B`, or on two lines.
 
 Names are split at commas if there are any, and else at spaces."""
 
@@ -46,8 +45,7 @@ def read(lines: Lines) -> Parsed[Case] | None:
 
 
 def _on_two_lines(rows: dict[int, str]) -> dict[int, Case]:
-    """The one pair of neighbours with the same names. It takes the second out of
-    `rows`."""
+    """The one pair of neighbours with the same names. The second leaves `rows`."""
     if len(rows) > _MOST_ROWS_WITHOUT_ARROWS:
         return {}
     pairs = {}
@@ -85,4 +83,7 @@ def _case(start: str, goal: str) -> Case:
         parts = side.split(",") if "," in start + goal else side.split()
         return [name.strip() for name in parts if name.strip()]
 
-    return Case(names(start), names(goal))
+    case = Case(names(start), names(goal))
+    if goal.rstrip().endswith("?"):  # "A B -> B A 답이 뭐예요?"
+        return Case(case.start, names(goal.replace("?", ""))[: len(case.start)])
+    return case

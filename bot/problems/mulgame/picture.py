@@ -1,5 +1,4 @@
-"""The winning and losing ranges on a logarithmic scale. It runs downward, to leave room
-for ten digits."""
+"""The ranges on a logarithmic scale. It runs downward, to leave room for ten digits."""
 
 from math import log2
 

@@ -1,5 +1,4 @@
-"""A game of mulgame against the bot. Every button's id holds the whole game, its own
-move included."""
+"""A game against the bot. Each button's id holds the whole game, with its own move."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

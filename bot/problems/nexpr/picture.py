@@ -37,8 +37,7 @@ def _remainder(node: Expression) -> str:
 
 
 def _lay_out(node: Expression) -> _Layout:
-    """Slide the two subtrees together until some level would touch, which keeps deep
-    trees narrow."""
+    """Slides the subtrees together until a level would touch, to keep it narrow."""
     half = _width(node) / 2
     tag = text_width(_remainder(node), 13) + 12 if node.remainder else 0
     own = (-half, half + tag)
@@ -58,10 +57,8 @@ def _lay_out(node: Expression) -> _Layout:
 
 def tree(expression: Expression) -> bytes:
     layout = _lay_out(expression)
-    left, right = (
-        min(low for low, _ in layout.outline),
-        max(high for _, high in layout.outline),
-    )
+    left = min(low for low, _ in layout.outline)
+    right = max(high for _, high in layout.outline)
     height = (len(layout.outline) - 1) * LEVEL + BOX + 2 * MARGIN
     # A small tree gets a narrow canvas, and so shows larger.
     width = max(right - left + 2 * MARGIN, min(WIDTH, max(260, height)))

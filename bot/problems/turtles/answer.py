@@ -1,5 +1,4 @@
-"""The answer to turtles, and its form. The input goes on the message as a file, for
-Explain to read."""
+"""The answer to turtles, and its form. The input is attached, for Explain to read."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

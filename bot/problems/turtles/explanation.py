@@ -62,8 +62,7 @@ class Explanation:
         if to.pictures:
             picture, legend = _picture(to, number, case)
             files, foot = [picture, *files], legend + foot
-        # On Discord the notes stand on the answer. In a terminal this text takes the
-        # answer's place.
+        # On Discord the notes stand on the answer. A terminal shows only this.
         remarks = note_lines(to, notes) if to.terminal else []
         paragraphs = ["\n".join(head), *reasons, " ".join(foot), "\n".join(remarks)]
         text = "\n\n".join(filter(None, paragraphs))
@@ -105,8 +104,7 @@ def _pick(
 def _reasons(
     to: Audience, case: Case, moves: list[str]
 ) -> tuple[list[str], list[File]]:
-    """The paragraphs on who stays and who moves, and a file of both lists if they had
-    to be cut."""
+    """Who stays and who moves, and a file of both lists if they had to be cut."""
     place = {name: at for at, name in enumerate(case.start, 1)}
     staying = case.goal[len(moves) :]
 
@@ -146,10 +144,8 @@ def _navigation(to: Audience, number: int, count: int) -> list[list[Button | Men
     wanted = range(1, count + 1) if count <= 25 else {1, number, count, *nearby}
     offered = sorted(at for at in wanted if 1 <= at <= count)
     labels = {str(at): to.say("turtles.pick", case=at) for at in offered}
-    back, on = (
-        Step(max(number - 1, 1), "previous"),
-        Step(min(number + 1, count), "next"),
-    )
+    back = Step(max(number - 1, 1), "previous")
+    on = Step(min(number + 1, count), "next")
     return [
         [
             Button(to.say("button.previous"), back, enabled=number > 1),

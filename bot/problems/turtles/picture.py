@@ -23,8 +23,7 @@ TOP, ROW, NAME_SIZE = 48, 27, 13
 
 @dataclass(frozen=True)
 class Cell:
-    """One turtle by its number in the start stack, or a count of turtles that are not
-    drawn."""
+    """One turtle by its place in the start stack, or a count of hidden ones."""
 
     number: int = 0
     hidden: int = 0
@@ -67,8 +66,7 @@ def columns(case: Case) -> dict[int, list[Cell]]:
 
 
 def _rows(height: int, focus: int) -> list[int]:
-    """Which places of a stack to draw: its ends and the middle of the action, in
-    equally many cells."""
+    """The places to draw: the stack's ends, and the middle of the action."""
     if height <= MOST_ROWS:
         return list(range(height))
     if focus < 7:

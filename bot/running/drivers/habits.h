@@ -24,4 +24,5 @@ namespace std { using ::judgebot_gets; using ::judgebot_freopen; }
 #define freopen judgebot_freopen
 #ifndef _WIN32
 #define scanf_s scanf /* Visual Studio's */
+#define __int64 long long
 #endif

@@ -1,5 +1,4 @@
-"""Takes the demo calls out of a person's Python program. Only its driver imports
-this."""
+"""Takes the demo calls out of a person's Python program, for its driver."""
 
 import ast
 

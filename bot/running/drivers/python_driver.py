@@ -12,8 +12,7 @@ _PYTHON_2 = ("Missing parentheses in call", "name 'raw_input'", "name 'xrange'")
 
 
 def run(source: str, function: str, text: str) -> int:
-    """Calls `function` with the numbers in `text`, or else runs it all. Gives the exit
-    status."""
+    """Calls `function` on the numbers in `text`, or runs it all. Gives the status."""
     try:
         code = compile(source, FILE, "exec", dont_inherit=True)
         if function:
@@ -58,7 +57,8 @@ def _find(module: types.ModuleType, function: str) -> types.FunctionType:
 def _shown(value: object) -> str:
     if value is None or isinstance(value, int | float):
         return repr(value)
-    return f"{type(value).__name__} {value!r}"  # so that "4" or [4] does not pass for 4
+    # So that "4" or [4] does not pass for 4.
+    return f"{value!r} (a {type(value).__name__})"
 
 
 def _own_line(error: BaseException) -> int | None:

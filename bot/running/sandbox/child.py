@@ -21,8 +21,7 @@ _GRACE_SECONDS = 1  # the bot kills us first, unless it was killed itself
 
 
 def engine() -> Engine:
-    """For any processor of this kind, since a host may build on one and run on
-    another."""
+    """For any processor of this kind: a host may build on one and run on another."""
     machine = platform.machine().lower()
     machine = {"amd64": "x86_64", "arm64": "aarch64"}.get(machine, machine)
     systems = {"darwin": "apple-darwin", "win32": "pc-windows-msvc"}

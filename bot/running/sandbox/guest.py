@@ -6,6 +6,7 @@ import builtins
 import importlib
 import io
 import os
+import re
 import sys
 from typing import IO, Any
 
@@ -23,7 +24,8 @@ _MODULES = """
 for _name in _MODULES.split():
     importlib.import_module(_name)
 
-_INPUT = (0, "/dev/stdin", "input.txt", "./input.txt")
+# Standard input by its number or its path, or a file such as input.txt or sample.in
+_INPUT = re.compile(r"0|/dev/stdin|(\./)?(?!\w*out)\w+\.(txt|in)")
 _OUTPUT = (1, "/dev/stdout", "output.txt", "./output.txt")
 
 
@@ -58,7 +60,7 @@ def _furnish(data: bytes, keep_output: bool) -> list[IO[Any]]:
     def open_(file: Any, mode: str = "r", *rest: Any, **options: Any) -> IO[Any]:
         stream: IO[Any]
         file = os.fspath(file) if isinstance(file, os.PathLike) else file
-        if file in _INPUT:
+        if _INPUT.fullmatch(str(file)) and "r" in mode:
             stream = stdin if file == 0 else _Input(data)
         elif file in _OUTPUT and keep_output:
             stream = real_open(1, "wb", closefd=False)
