@@ -38,22 +38,25 @@ async def _cold(bot: Discord, echo: Discord) -> AsyncIterator[Row]:
         f"{ours:.0f} MB against {theirs:.0f}",
         most=1.3,
     )
-    (theirs, _), (ours, replies) = await _burst(echo), await _burst(bot)
+    runs = [(await _burst(echo), await _burst(bot))]
+    for _ in range(2):  # one burst is too short to even out this much noise
+        async with Discord() as fresh, Discord(ECHO) as fresh_echo:
+            runs.append((await _burst(fresh_echo), await _burst(fresh)))
+    bursts = [replies for _, (_, replies) in runs]
+    answered = min(sum(" = " in reply.text for reply in replies) for replies in bursts)
+    yield Row("1,000 at once: answered", answered, "", least=1000)
     yield Row(
-        "1,000 at once: answered",
-        sum(" = " in reply.text for reply in replies),
+        "1,000 at once: slowest acknowledgement, s",
+        max(map(slowest_ack, bursts)),
         "",
-        least=1000,
+        most=3,
     )
-    yield Row(
-        "1,000 at once: slowest acknowledgement, s", slowest_ack(replies), "", most=3
+    totals = [(ours / theirs, ours, theirs) for (theirs, _), (ours, _) in runs]
+    ratio, ours, theirs = sorted(totals)[1]
+    detail = (
+        f"{ours:.2f} s against {theirs:.2f}; the worst of three, {max(totals)[0]:.2f}"
     )
-    yield Row(
-        "1,000 at once: times the echo bot's total",
-        ours / theirs,
-        f"{ours:.2f} s against {theirs:.2f}",
-        most=4,
-    )
+    yield Row("1,000 at once: times the echo bot's total", ratio, detail, most=4)
 
 
 async def _latency(bot: Discord, echo: Discord) -> AsyncIterator[Row]:

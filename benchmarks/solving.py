@@ -114,6 +114,13 @@ def _race(
     return min(run[0] for run in runs), min(run[1] for run in runs)
 
 
+def _race_in_size(
+    small: Callable[[], str], large: Callable[[], str]
+) -> tuple[float, float]:
+    runs = [(seconds(small), seconds(large)) for _ in range(3)]
+    return min(run[0] for run in runs), min(run[1] for run in runs)
+
+
 def _files() -> Iterator[Row]:
     for name, solve, plain, make, size, least in (
         ("turtles", turtles.solve_text, textbook.turtles, inputs.turtles, 500, 1),
@@ -127,7 +134,7 @@ def _files() -> Iterator[Row]:
             least=least,
         )
         tenfold = partial(solve, make(size * 10))
-        large = min(seconds(tenfold) for _ in range(3))
+        ours, large = _race_in_size(partial(solve, make(size)), tenfold)
         yield Row(
             f"{name}, ten times the size: times our time",
             large / ours,
