@@ -9,6 +9,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 
 from solvers.nexpr.expression import Expression, join
 from solvers.nexpr.layers import (
@@ -56,12 +57,15 @@ def _sums(known: Layer, low: int, high: int) -> Iterator[Inverse]:
             yield "a-x", a, a - high if a > high else 1, a - low
 
 
-def _products(known: Layer, low: int, high: int, exact: bool) -> Iterator[Inverse]:
+def _products(
+    known: Layer, low: int, high: int, exact: bool, top: float
+) -> Iterator[Inverse]:
     """Likewise each product or quotient. In an exact search, low equals high."""
     for a in known:
         if high % a <= high - low:  # a multiple of a lies in the interval
             yield "x*a", a, (low + a - 1) // a, high // a
-        yield "x/a", a, low * a, high * a + (0 if exact else a - 1)
+        if low * a <= top:  # the largest x that there is
+            yield "x/a", a, low * a, high * a + (0 if exact else a - 1)
         if a > low and not (exact and a % low):
             yield "a/x", a, a // low if exact else a // (high + 1) + 1, a // low
 
@@ -98,9 +102,10 @@ class _Search:
         for used in _splits(uses, len(self.layers)):
             known, rest = self.layers[used], uses - used
             found = None
-            if sums:
+            top = self.layers[rest][-1] if self._is_stored(rest) else inf
+            if sums and low <= top + known[-1]:
                 found = self._undo(_sums(known, low, high), used, rest, sums_in_sums)
-            products = _products(known, low, high, self.exact)
+            products = _products(known, low, high, self.exact, top)
             if found := found or self._undo(products, used, rest, sums=True):
                 return found
         return None
