@@ -1,3 +1,3 @@
 """judgebot: the solvers' answers, worded for Discord and for a terminal."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -60,6 +60,13 @@ async def test_the_bot_serves_whatever_becomes_of_registration(running_bot, stat
         assert ("Trying again" in discord.log) == retried and (status != 429 or "in 2 s" in discord.log)
 
 
+async def test_a_long_429_on_registration_holds_nothing_up(running_bot):
+    discord = Discord(connect=False)
+    discord.commands, discord.registration_wait = running_bot.commands, 3600
+    async with discord:
+        assert await answers(discord) and "again in 3600 s" in discord.log
+
+
 async def test_registration_keeps_an_entry_point():
     discord = Discord(connect=False)
     discord.entry_point = True

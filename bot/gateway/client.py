@@ -68,6 +68,7 @@ class Client(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=30,  # past this it raises, and holds up no other call
             **shards,
         )
         self.settings, self.desk, self.tree = settings, desk, _Tree(self)

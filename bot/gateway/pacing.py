@@ -25,6 +25,8 @@ def back_off() -> Iterator[int]:
 
 def retry_after(error: Exception) -> float:
     """The wait that a 429 asks for. discord.py ignores one from Cloudflare."""
+    if isinstance(error, discord.RateLimited):
+        return error.retry_after
     if isinstance(error, discord.HTTPException) and error.status == 429:
         with suppress(KeyError, ValueError):
             return min(float(error.response.headers["Retry-After"]), 24 * 3600)
