@@ -93,6 +93,10 @@ PANEL += "테스트 2\n입력값 〉\t2, 11\n기댓값 〉\t3"
         ("nexpr", 'Week 3,,\n,,\nmemo,N,number\n"a, b",5,12\n,2,11', "4\n3\n", ["table"]),
         ("nexpr", "number;N\n12;5", "4\n", ["table"]),
         ("nexpr", "number,N\n1,5", "2\n", ["table"]),
+        ("nexpr", "N number return\n5,12", "4\n", ["table"]),
+        ("nexpr", "number N\n1;5", "2\n", ["table"]),
+        ("mulgame", "Week 3, n\n162\n17", FIRST + SECOND, ["title"]),
+        ("mulgame", "n, three of them\n162 17 37", FIRST + SECOND + FIRST, ["title"]),
         ("mulgame", "n = 37", FIRST, []),
         ("mulgame", "N=34,012,226일 때 누가 이겨요?", FIRST, ["among_words"]),
         (
@@ -131,6 +135,8 @@ def test_a_form_is_read_and_recognised(name, source, output, notes):
         ("nexpr", "5,31,168", "not_a_pair", 1),
         ("nexpr", "N,number,return\n5,12,4\n5,31,168,-1", "uneven_row", 3),
         ("nexpr", "N,number,return\n,12,4", "uneven_row", 2),
+        ("nexpr", "N number\n5,12\n2,abc", "not_a_number", 3),
+        ("mulgame", "no\tn\n1\t162\n2", "uneven_row", 3),
         ("nexpr", "> 5 12\n> 5 x", "not_a_number", 2),
         *[
             ("mulgame", f"n = {text}", "not_a_number", 1)

@@ -62,9 +62,29 @@ def find_header(rows: Sequence[str], fields: Sequence[str]) -> Header | None:
 
 
 def moves_columns(rows: Sequence[str], fields: Sequence[str]) -> bool:
-    """Whether a header says that the plain reading would take the wrong numbers."""
+    """Whether a header says that the plain reading would take the wrong numbers.
+
+    One that its first row does not fit may be only a title, as "Week 3, n" is."""
     header = find_header(rows, fields)
-    return bool(header and header.columns != list(range(header.width)))
+    if not header or header.columns == list(range(header.width)):
+        return False
+    first = next(filter(_has_data, rows[header.at + 1 :]), None)
+    return first is None or bool(_values(first, header))
+
+
+def _has_data(row: str) -> bool:
+    return not (_NO_DATA.fullmatch(row) or FENCE.fullmatch(row))
+
+
+def _values(row: str, header: Header) -> list[str]:
+    """The fields' cells, or none if the row does not match the header."""
+    # A pasted header may stand over rows that were typed with another delimiter. But
+    # where a case is one number, a stray comma is more likely its thousands mark.
+    others = " \t;," if len(header.columns) > 1 else " "
+    delimiter = next((d for d in header.delimiter + others if d in row), " ")
+    cells = [cell.strip('"') for cell in _cells(row, delimiter)]
+    values = [cells[column] if column < len(cells) else "" for column in header.columns]
+    return values if all(values) and not any(cells[header.width :]) else []
 
 
 def under_a_header(
@@ -77,13 +97,10 @@ def under_a_header(
         if OUTPUT_HEADING.fullmatch(row):
             plain.append(row)  # for the parser to stop at, with its note
             break
-        if _NO_DATA.fullmatch(row) or FENCE.fullmatch(row):
+        if not _has_data(row):
             plain.append("")
             continue
-        cells = _cells(row, header.delimiter if header.delimiter in row else " ")
-        cells = [cell.strip('"') for cell in cells]
-        values = [cells[column] for column in header.columns if column < len(cells)]
-        if len(values) < len(fields) or not all(values) or any(cells[header.width :]):
+        if not (values := _values(row, header)):
             raise InputError("uneven_row", number, text=clip(row, 60))
         for value in values:
             if not value.lstrip("+-").replace(",", "").isdecimal():
