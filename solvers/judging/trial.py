@@ -145,7 +145,7 @@ class _Trial(Generic[Case]):
         failing = None
         for batch in batches:
             gravity = self.gravity(batch)
-            if gravity is _Gravity.FAULT or not (failing or self.passes(batch)):
+            if gravity is _Gravity.FAULT or (gravity > _Gravity.NONE and not failing):
                 failing = batch
             if gravity > _Gravity.SPACING:
                 break  # after a mere slip in spacing, look on for worse
