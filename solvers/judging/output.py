@@ -1,6 +1,5 @@
 """A program's output, from a file or a paste, as lines to judge."""
 
-import re
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -10,8 +9,6 @@ from solvers.text.decoding import Source, decode, each_line
 from solvers.text.errors import InputError, Note
 from solvers.text.reading import Lines
 
-# "\r\r\n": a name kept the input's CR, and Windows added its own.
-_DOUBLED_CR = re.compile(rb"\r\r\n")
 _NEW_LINES = 10_000
 
 
@@ -77,8 +74,7 @@ def _padded_names(text: str, source: Source, lines: Lines) -> dict[str, str]:
 
 
 def _sharing(lines: Iterable[str], typed: Sequence[str]) -> Iterator[str]:
-    """Equal lines share one string, to stay within the memory
-    limit.
+    """Equal lines share one string, to stay within the memory limit.
 
     Only a wrong output has many lines that are new, and its first ones show what is
     wrong. Of the rest, the costly ones are not kept."""
@@ -95,7 +91,8 @@ def _decoded(given: Source, lines: Lines) -> tuple[str, list[Note]]:
     """CP949 can be valid UTF-8 too: 철호 reads as öȣ. The input's letters decide."""
     if isinstance(given, str):
         return decode(given, lines.limits)
-    given = _DOUBLED_CR.sub(b"\n", given)
+    # A name kept the input's CR, and Windows added its own.
+    given = given.replace(b"\r\r\n", b"\n")
     text, notes = decode(given, lines.limits)
     if notes or text.isascii():
         return text, notes

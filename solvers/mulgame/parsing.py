@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from solvers.mulgame.game import N
 from solvers.problem import Fit, Parsed
 from solvers.text.errors import Fact, InputError, Note, clip
-from solvers.text.reading import Lines
+from solvers.text.reading import ONLY_NUMBERS, Lines
 
 _RUN = 200  # lines
 
@@ -18,7 +18,6 @@ _LIKE_THOUSANDS = re.compile(r"(?<!\d)\d{1,3},\d{3}(?!\d)")  # within "34,012,22
 _SPACED_THOUSANDS = re.compile(
     r"\d{1,3}(?:(?:\s\d{3}){2,3}|\s0\d\d|[\xa0\u2009\u202f]\d{3})"
 )
-_ONLY_NUMBERS = re.compile(r"\d[\d\s,;]*")  # "162 17, 19"
 
 
 def parse(lines: Lines) -> Parsed[int]:
@@ -111,7 +110,7 @@ def fit(lines: Lines) -> Fit:
         and len(texts) > 1
         and all(map(_is_one_number, texts[1:]))
     )
-    if has_a_slip or all(map(_ONLY_NUMBERS.fullmatch, texts)):
+    if has_a_slip or all(map(ONLY_NUMBERS.fullmatch, texts)):
         return Fit.MAYBE
     return Fit.NO
 

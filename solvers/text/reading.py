@@ -18,6 +18,7 @@ _QUOTED_TITLES = 3
 
 # "```", "~~~", "```text", "``` c++"
 FENCE = re.compile(r"(?:`{3,}|~{3,}) ?(?:[A-Za-z][A-Za-z+#-]{0,19})?")
+ONLY_NUMBERS = re.compile(r"\d[\d\s,;]*")  # "162 17, 19"
 
 
 def _heading(*forms: str) -> re.Pattern[str]:
@@ -40,8 +41,7 @@ OUTPUT_HEADING = _heading(
     r"(?:예제 ?)?출력(?: ?예[제시]?)? ?#?\d{0,3}",
 )
 # "10152 - ShellSort", "4370번 곱셈", "3 cases:" and "2024 study notes",
-# but not "2 3
-# Yertle Mack"
+# but not "2 3 Yertle Mack"
 _TITLE_AFTER_A_NUMBER = re.compile(
     r"(?:번|\.|:| -) [^\W\d]{2}| [^\W\d]{2,}(?::$| [^\W\d]{2})"
 )
@@ -75,8 +75,11 @@ class Lines:
         numbers: Sequence[int] | None = None,
     ) -> "Lines":
         """The same source, with these in place of its rows."""
-        encoding = [note for note in self.notes if note.code == "cp949"]
-        return _lines(rows, [*encoding, *notes], self.limits, numbers)
+        return _lines(rows, [*self.encoding_notes(), *notes], self.limits, numbers)
+
+    def encoding_notes(self) -> list[Note]:
+        """Those that hold for any reading of the source."""
+        return [note for note in self.notes if note.code == "cp949"]
 
     def error(self, index: int, code: str, **facts: Fact) -> InputError:
         return InputError(code, self.number(index), **facts)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from solvers.text.errors import InputError, Note, clip
-from solvers.text.reading import Lines
+from solvers.text.reading import ONLY_NUMBERS, Lines
 
 MOST_ROWS, _LONGEST_ROW = 2000, 4000  # nobody types more
 
@@ -36,7 +36,6 @@ _IN_A_QUESTION = re.compile(
     r"|^[^\d.^*-]++(?<= )(\d[\d, ]*+)\?$"
 )
 _CHAT = re.compile(r"(?!\d).*[가-힣?]")  # a line of talk beside the data
-_BARE = re.compile(r"\d[\d\s,;]*")  # a line that is only numbers
 
 Found = tuple[int, str]  # a line's number, and a case in the plain format
 
@@ -54,8 +53,10 @@ def names_all(rows: Sequence[str], fields: Sequence[str]) -> bool:
         return False
     text = "\n".join(row[:_LONGEST_ROW] for row in rows)
     said = {name.lower() for name, _ in _named(fields).findall(text)}
+    if not said:
+        return False
     said |= {name.lower() for name in fields if re.search(rf"(?i)\b{name} ?=", text)}
-    return bool(_named(fields).search(text)) and len(said) == len(fields)
+    return len(said) == len(fields)
 
 
 def values_in(lines: Lines, rows: Sequence[str], fields: Sequence[str]) -> Lines | None:
@@ -65,17 +66,21 @@ def values_in(lines: Lines, rows: Sequence[str], fields: Sequence[str]) -> Lines
         or any(len(row) > _LONGEST_ROW for row in rows)
     ):
         return None
-    bare = [(number, row) for number, row in enumerate(rows, 1) if _BARE.fullmatch(row)]
+    bare = [
+        (number, row)
+        for number, row in enumerate(rows, 1)
+        if ONLY_NUMBERS.fullmatch(row)
+    ]
     found = list(_by_name(rows, fields, bool(bare))) + list(_by_place(rows, _BY_PLACE))
     for pattern in _MARKED, _IN_A_QUESTION:
         found = found or list(_by_place(rows, pattern))
-    others = [row for row in rows if row and not _BARE.fullmatch(row)]
+    others = [row for row in rows if row and not ONLY_NUMBERS.fullmatch(row)]
     if not (found or (bare and others and all(map(_CHAT.match, others)))):
         return None
     found += bare
     found.sort(key=lambda item: item[0])
     numbers, plain = [number for number, _ in found], [case for _, case in found]
-    left_out = _BARE.sub("", _BY_PLACE.sub("", _named(fields).sub("", "\n".join(rows))))
+    left_out = _BY_PLACE.sub("", _named(fields).sub("", "\n".join(rows)))
     has_more = any(map(str.isalpha, left_out))
     return lines.reread(plain, [Note("among_words")] if has_more else [], numbers)
 

@@ -31,7 +31,7 @@ def read(lines: Lines) -> Parsed[Case] | None:
     found = _on_two_lines(rows) or _with_arrows(rows)
     if not found:
         return None
-    notes = [note for note in lines.notes if note.code == "cp949"]
+    notes = lines.encoding_notes()
     for number, case in list(found.items())[:1]:
         names = clip(", ".join(case.start), 60)
         notes.append(
