@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import inputs, serving
 from benchmarks.report import Row
-from benchmarks.solving import seconds
+from benchmarks.solving import best_in_turn, seconds
 from tests import programs
 from tests.samples import PROBLEMS
 from tests.standin import Discord
@@ -78,8 +78,7 @@ def in_the_terminal() -> Iterator[Row]:
             by_hand = partial(_run, folder, builds, command, _inputs_of(sample.problem))
             judge = [sys.executable, "-m", "bot", "judge", sample.file]
             judged = partial(_run, folder, [], judge, [""])
-            runs = [(seconds(judged), seconds(by_hand)) for _ in range(3)]
-        ours, theirs = map(min, zip(*runs, strict=True))
+            ours, theirs = best_in_turn(judged, by_hand, rounds=3)
         yield Row(what, ours / theirs, f"{ours:.2f} s against {theirs:.2f}", most=3)
 
 

@@ -103,22 +103,19 @@ def _nexpr() -> Iterator[Row]:
     )
 
 
+def best_in_turn(
+    first: Callable[[], object], second: Callable[[], object], rounds: int
+) -> tuple[float, float]:
+    """The best time of each, taken in turn so that both meet the same noise."""
+    runs = [(seconds(first), seconds(second)) for _ in range(rounds)]
+    return min(run[0] for run in runs), min(run[1] for run in runs)
+
+
 def _race(
     ours: Callable[[str], str], theirs: Callable[[str], str], text: str
 ) -> tuple[float, float]:
-    """The best of seven each, taken in turn so that both meet the same noise."""
     assert ours(text) == theirs(text)
-    runs = [
-        (seconds(partial(ours, text)), seconds(partial(theirs, text))) for _ in range(7)
-    ]
-    return min(run[0] for run in runs), min(run[1] for run in runs)
-
-
-def _race_in_size(
-    small: Callable[[], str], large: Callable[[], str]
-) -> tuple[float, float]:
-    runs = [(seconds(small), seconds(large)) for _ in range(3)]
-    return min(run[0] for run in runs), min(run[1] for run in runs)
+    return best_in_turn(partial(ours, text), partial(theirs, text), rounds=7)
 
 
 def _files() -> Iterator[Row]:
@@ -134,7 +131,7 @@ def _files() -> Iterator[Row]:
             least=least,
         )
         tenfold = partial(solve, make(size * 10))
-        ours, large = _race_in_size(partial(solve, make(size)), tenfold)
+        ours, large = best_in_turn(partial(solve, make(size)), tenfold, rounds=3)
         yield Row(
             f"{name}, ten times the size: times our time",
             large / ours,

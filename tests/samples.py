@@ -25,6 +25,9 @@ def numbered(count, width=4):
     return [f"T{number:0{width - 1}}" for number in range(count)]
 
 
+LARGE = reversal(numbered(200), 40).encode()  # over 64 KiB
+
+
 def tricky(name):
     return PROBLEMS[name].write(PROBLEMS[name].tricky)
 

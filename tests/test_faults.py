@@ -6,10 +6,9 @@ import re
 import pytest
 
 from tests.conftest import patched, until
-from tests.samples import TURTLES, numbered, reversal
+from tests.samples import LARGE, TURTLES, numbered, reversal
 from tests.standin import Discord
 
-LARGE = reversal(numbered(200), 40).encode()
 QUICK = patched("import bot.gateway.pacing as p, itertools as i\np.back_off = lambda: i.repeat(0.2)")
 
 

@@ -14,10 +14,8 @@ import pytest
 from bot import config
 from bot.core.limiter import MOST_PEOPLE, Limiter
 from tests.conftest import patched, until
-from tests.samples import TURTLES, numbered, reversal
+from tests.samples import LARGE, TURTLES
 from tests.standin import ROOT, TOKEN, Discord
-
-LARGE = reversal(numbered(200), 40).encode()  # over 64 KiB
 
 
 def free_port():

@@ -13,7 +13,7 @@ from bot.core.strings import strings
 from bot.running.sandbox import build
 from tests.conftest import patched, until
 from tests.programs import MULGAME_C, MULGAME_PY, NEXPR_PY, PYTHON
-from tests.samples import numbered, reversal
+from tests.samples import LARGE
 from tests.standin import TOKEN, Discord
 
 WRONG = PYTHON["nexpr with /"].source
@@ -177,7 +177,7 @@ async def test_one_runs_eight_wait_and_only_large_files_wait_with_them():
         assert all("busy" in run.result().text for run in runs if run.done())
         waiting = next(who for who, run in enumerate(runs, 1) if not run.done())
         assert "one at a time" in (await discord.slash("judge", file=LOOP.encode(), who=waiting)).text
-        large = asyncio.create_task(discord.slash("turtles", file=reversal(numbered(200), 40).encode()))
+        large = asyncio.create_task(discord.slash("turtles", file=LARGE))
         assert (await discord.press(await discord.slash("nexpr", n=5, number=12), "Explain")).files
         assert "tricky cases" in (await discord.menu("Judge", MULGAME_C.source)).text
         (child,) = discord.children()
