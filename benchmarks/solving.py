@@ -10,7 +10,7 @@ from time import perf_counter
 from benchmarks import inputs, textbook
 from benchmarks.report import Row
 from solvers import mulgame, nexpr, turtles
-from solvers.judging.output import Output
+from solvers.text.output import Output
 from tests.wrong_programs import BUGS, PROGRAMS
 
 DIGITS = range(1, 10)
@@ -37,7 +37,7 @@ def _first_queries() -> tuple[list[float], list[float]]:
 def _diagnosis(output: str) -> tuple[float, float]:
     """From cold, and then a textbook query, so that both meet the same noise."""
     problem = nexpr.PROBLEM
-    ours = seconds(lambda: problem.grade(problem.tricky, Output.of(output)))
+    ours = seconds(lambda: problem.diagnose(problem.tricky, Output.of(output)))
     return ours, mean(seconds(partial(textbook.nexpr, d, TOO_HARD)) for d in DIGITS)
 
 

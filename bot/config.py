@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv import dotenv_values
-
 from solvers.text.decoding import decode
 from solvers.text.errors import Bounds, InputError
 
@@ -58,9 +56,12 @@ def runs_programs(values: Mapping[str, str]) -> bool:
 
 
 def _dotenv(path: Path) -> dict[str, str]:
+    if not path.is_file():
+        return {}
+    from dotenv import dotenv_values
+
     try:
-        # It may be UTF-16.
-        text = decode(path.read_bytes())[0] if path.is_file() else ""
+        text = decode(path.read_bytes())[0]  # it may be UTF-16
     except (OSError, InputError) as error:
         raise SettingError(f"Cannot read .env: {error}.") from None
     return {

@@ -1,4 +1,4 @@
-"""Three judge problems, solved with no I/O and nothing but the standard library."""
+"""Three judge problems, and the judging of programs, with no I/O."""
 
 from solvers.text.errors import InputError
 

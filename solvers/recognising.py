@@ -1,15 +1,15 @@
-"""Which problem an unlabelled input or program is for."""
+"""Which problem an unlabelled input is for."""
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from solvers.forgiving.sentences import MOST_ROWS, names_all
+from solvers.forgiving.tables import find_header
+from solvers.forgiving.unwrapping import bare, unwrapped
 from solvers.problem import Fit, Problem
 from solvers.text.errors import InputError
 from solvers.text.reading import Lines
-from solvers.text.sentences import MOST_ROWS, names_all
-from solvers.text.tables import find_header
-from solvers.text.unwrapping import bare, unwrapped
 
 
 def recognise(lines: Lines, problems: Iterable[Problem[Any]]) -> list[str]:
@@ -59,10 +59,6 @@ def _unwrapped_fit(problem: Problem[Any], lines: Lines, fit: Fit) -> Fit:
             if (fit := problem.fit(reading)) is Fit.YES:
                 break
     return fit
-
-
-def recognise_program(source: str, problems: Iterable[Problem[Any]]) -> list[str]:
-    return _best({problem.name: problem.programs.fit(source) for problem in problems})
 
 
 def _best(fits: Mapping[str, Fit]) -> list[str]:

@@ -6,7 +6,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from bot.running.sandbox import build
+from bot.running.wasm import build
 from tests.data import DATA
 from tests.standin import ROOT, Discord
 

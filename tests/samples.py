@@ -1,11 +1,11 @@
 """Small inputs, with outputs worked out from the rules."""
 
-from bot.problems import TOPICS
-from solvers.judging.check import check
-from solvers.judging.output import read_output
+from bot.views import VIEWS
+from solvers.checking import check
+from solvers.text.output import read_output
 from solvers.text.reading import read_lines
 
-PROBLEMS = {name: topic.problem for name, topic in TOPICS.items()}
+PROBLEMS = {name: view.problem for name, view in VIEWS.items()}
 
 TURTLES = "2\n3\nAnn\nMr. Bo\n거북이\nMr. Bo\nAnn\n거북이\n3\nAnn\nMr. Bo\n거북이\n거북이\nMr. Bo\nAnn\n"
 SAMPLES = {

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from bot.core.audience import Audience
 from bot.core.reply import Refusal
-from bot.features.check import Check
-from bot.problems import TOPICS
+from bot.features.check import check_output
+from bot.views import VIEWS
 from solvers import InputError, turtles
 from solvers.judging.verdict import Result
 from tests.samples import SAMPLES, numbered, reversal, tricky, verdict
@@ -29,7 +29,7 @@ PANEL = "".join(
 
 
 def reply(name, output, text=None, **audience):
-    return Check(TOPICS[name], text or SAMPLES[name][0], output).reply(Audience(**audience)).text
+    return check_output(Audience(**audience), VIEWS[name], text or SAMPLES[name][0], output).text
 
 
 @pytest.mark.parametrize(
@@ -54,8 +54,7 @@ def reply(name, output, text=None, **audience):
         ("turtles", SAMPLES["turtles"][1].encode("cp949"), None),
         ("turtles", SAMPLES["turtles"][1].strip(), None),
         ("turtles", "철호\n\n".encode("cp949"), KOREAN.encode("cp949")),
-        ("turtles", "철호\n\n".encode("cp949"), KOREAN),
-        ("turtles", "철호\n\n".encode(), KOREAN.encode("cp949")),
+        ("turtles", "철호\n\n".encode("utf-16"), KOREAN.encode("cp949")),
         ("turtles", b" B \n\n", "1\n2\nA\n B \n B \nA\n"),
         ("turtles", b"B\r\r\n\r\n", reversal("AB")),
         ("turtles", "Output\n```", reversal(["A", "Output", "```"])),
@@ -153,7 +152,7 @@ def test_a_paste_that_fills_the_box_may_be_cut():
 def test_a_presentation_error_says_which_and_where(name, output, text, code, line):
     found = verdict(name, output, text)
     assert found.result is Result.PRESENTATION_ERROR
-    assert [(finding.code, finding.facts["line"]) for finding in found.findings] == [(code, line)]
+    assert [(finding.code, finding.line) for finding in found.findings] == [(code, line)]
 
 
 @pytest.mark.parametrize(

@@ -34,5 +34,5 @@ def test_the_manual_lists_every_custom_id_and_cause():
     ids, causes = (
         (ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("development", "judging")
     )
-    assert all(re.search(f"`v1:{route.kind.action}[:`]", ids) for route in ROUTES)
+    assert all(re.search(f"`v1:{route.action}[:`]", ids) for route in ROUTES)
     assert all(f"`{key[6:]}`" in causes for key in strings("en") if key.startswith("cause."))

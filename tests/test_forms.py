@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from bot.core.audience import Audience
 from bot.core.errors import error_reply
 from bot.core.reply import Refusal
-from bot.features.solve import SolveText
-from bot.problems import TOPICS
+from bot.features.solve import solve_message
+from bot.views import VIEWS
 from solvers import InputError
 from solvers.recognising import recognise
 from solvers.text.reading import read_lines
@@ -37,7 +37,7 @@ MARKUP = {
 
 def solve(message):
     try:
-        return SolveText(TOPICS, message).reply(Audience())
+        return solve_message(Audience(), VIEWS, message)
     except (InputError, Refusal) as error:
         return error_reply(Audience(), error)
 
@@ -171,8 +171,8 @@ def test_what_is_unclear_gets_an_error(name, source, code, line):
 @pytest.mark.parametrize(
     ("message", "said"),
     [
-        ("1 2\n2 1", "Read as nexpr"),
-        ("162 17\n17 162", "Read as mulgame"),
+        ("1 2\n2 1", "Express with N ·"),
+        ("162 17\n17 162", "A Multiplication Game ·"),
         ("1 2 3\n3 1 2", "Which is it?"),
         ("5/31168", "fits none"),
         ("2026-12-25", "fits none"),

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from bot.features.judge import Submission
-from bot.problems import TOPICS
+from bot.views import VIEWS
 from solvers.judging.runs import Ending, Run
 from solvers.judging.trial import try_program
 from solvers.judging.verdict import Result
@@ -64,7 +64,7 @@ def test_the_text_alone_tells_the_language_and_the_problem(name):
     sample = SAMPLES[name]
     submission = Submission.read(sample.source, "message.txt")
     assert submission.language == Submission.read(sample.source, sample.file).language
-    assert submission.problems(TOPICS) == [sample.problem]
+    assert submission.problems(VIEWS) == [sample.problem]
 
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-16", "utf-8-sig"])

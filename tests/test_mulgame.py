@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.audience import Audience
-from bot.problems.mulgame.play import Move
+from bot.views.mulgame.play import Move
 from solvers import InputError, mulgame
 from tests.oracles import mover_wins
 

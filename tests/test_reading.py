@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from solvers import InputError
 from solvers.recognising import recognise
-from solvers.text.decoding import Limits
+from solvers.text.decoding import Capacity
 from solvers.text.reading import read_lines
 from tests.samples import PROBLEMS, SAMPLES, TURTLES, numbered, reversal
 
@@ -20,7 +20,6 @@ SILENT = {
     "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "PowerShell": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
     "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "UTF-16 and a one-byte Ctrl-Z": lambda text: text.encode("utf-16") + b"\x1a",
     "macOS": lambda text: unicodedata.normalize("NFD", text).encode(),
     "one name decomposed": lambda text: text.replace("거북이", unicodedata.normalize("NFD", "거북이"), 1),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
@@ -88,7 +87,9 @@ def test_reading_stops_at_an_output_heading(name, heading):
 @pytest.mark.parametrize(
     ("name", "source", "output", "notes"),
     [
-        ("turtles", TURTLES.encode("cp949"), SAMPLES["turtles"][1], ["cp949"]),
+        ("turtles", TURTLES.encode("cp949"), SAMPLES["turtles"][1], ["encoding"]),
+        ("turtles", reversal(["Ann", "José"]).encode("latin-1"), "José\n\n", ["encoding"]),
+        ("turtles", b"BMW Audi -> Audi BMW", "Audi\n\n", ["shorthand"]),
         ("turtles", "2\nA\nB\nB\nA", "B\n\n", ["no_k"]),
         ("turtles", "1\nA\nA", "\n", ["no_k"]),
         ("turtles", "2\n10\n20\n20\n10", "20\n\n", ["no_k"]),
@@ -165,7 +166,6 @@ def test_readings(name, source, output, notes):
         ("nexpr", "N,number\nNaN,12\n5,12", "not_a_number", 2),
         ("nexpr", "5", "not_a_pair", 1),
         ("nexpr", "5 12 2 11", "lost_breaks", 1),
-        ("turtles", "1\n1\nJosé\nJosé\n".encode("latin-1"), "encoding", 3),
         ("nexpr", "5 12".encode("utf-16-le"), "binary", None),
         ("nexpr", b"\x89PNG\r\n\x1a\n", "image", None),
         ("nexpr", b"\xff\xd8\xff\xe0", "image", None),
@@ -207,12 +207,12 @@ def test_lines_keep_their_numbers_and_their_text_in_a_large_file():
 
 
 def test_limits_are_exact():
-    limits = Limits(mebibytes=1, lines=3)
+    limits = Capacity(mebibytes=1, lines=3)
     assert PROBLEMS["mulgame"].read(b"2\r\n3\r\n4\r\n", limits).cases == [2, 3, 4]
     assert PROBLEMS["mulgame"].read(b"2".ljust(2**20), limits).cases == [2]
-    assert refusal("mulgame", b"2\r3\r4\r5", limits=limits).code == "too_many_lines"
-    assert refusal("mulgame", b"2 3 4 5", limits=limits).code == "too_many_numbers"
-    assert refusal("mulgame", b"2".ljust(2**20 + 1), limits=limits).code == "too_large"
+    assert refusal("mulgame", b"2\r3\r4\r5", capacity=limits).code == "too_many_lines"
+    assert refusal("mulgame", b"2 3 4 5", capacity=limits).code == "too_many_numbers"
+    assert refusal("mulgame", b"2".ljust(2**20 + 1), capacity=limits).code == "too_large"
 
 
 @pytest.mark.parametrize(

@@ -85,9 +85,9 @@ async def test_the_short_list_judge_and_share(discord):
             await discord.submit(form("v1:short-form:nexpr", "output", source=carrier), ["4"]),
             "Short list passed",
         ),
-        (await discord.press_id(carrier, "v1:judge:nexpr:python"), "**Wrong answer** · nexpr"),
-        (await discord.submit(form("v1:judge-form:", "program"), ["print('Stan wins.')"]), "· mulgame"),
-        (await discord.submit(form("v1:judge-form:turtles", "program"), ["print(1)"]), "· turtles"),
+        (await discord.press_id(carrier, "v1:judge:nexpr:python"), "**Wrong answer** · Express with N"),
+        (await discord.submit(form("v1:judge-form:", "program"), ["print('Stan wins.')"]), "· A Multiplication Game"),
+        (await discord.submit(form("v1:judge-form:turtles", "program"), ["print(1)"]), "· ShellSort"),
         (await discord.press_id(carrier, "v1:share"), "An old message\n-# Shared by"),
     ):
         assert said in reply.text

@@ -13,15 +13,15 @@ from bot.core.audience import SPARE, Audience
 from bot.core.errors import error_reply
 from bot.core.reply import Refusal
 from bot.core.strings import LANGUAGES
-from bot.features.check import Check
-from bot.features.solve import SolveFile, SolveText
-from bot.problems import TOPICS
-from bot.problems.mulgame import explanation as mulgame
-from bot.problems.mulgame.play import Move
-from bot.problems.nexpr import explanation as nexpr
-from bot.problems.turtles import answer as turtles
-from bot.problems.turtles.explanation import Explanation
-from bot.problems.turtles.picture import columns
+from bot.features.check import check_output
+from bot.features.solve import solve_file, solve_message
+from bot.views import VIEWS
+from bot.views.mulgame import explanation as mulgame
+from bot.views.mulgame.play import Move
+from bot.views.nexpr import explanation as nexpr
+from bot.views.turtles import answer as turtles
+from bot.views.turtles.explanation import explain
+from bot.views.turtles.picture import columns
 from solvers import InputError
 from solvers.turtles import Case
 from tests.oracles import to_top
@@ -38,8 +38,8 @@ def outside_code(text):
 
 @pytest.mark.parametrize("name", ["@everyone", "||x||", "a```b", "``", "`x", "**x", "<@1>", "# x", "\\"])
 def test_a_name_stays_text(name):
-    answer = turtles.Answer(reversal(["A", name])).reply(EN)
-    explanation = Explanation(reversal(["A", name])).reply(EN)
+    answer = turtles.answer(EN, reversal(["A", name]))
+    explanation = explain(EN, reversal(["A", name]))
     error = error_reply(EN, InputError("misspelt_name", 3, name=name, suggestion=name))
     for reply in answer, explanation, error:
         assert name in reply.text.replace("\u200b", "")
@@ -52,14 +52,14 @@ def test_n_1_joins_the_first_range_though_no_move_leaves_it():
 
 
 def test_control_characters_are_shown_as_escapes():
-    text = turtles.Answer(reversal(["A", "\x1b[2J\x9b\u202eB"])).reply(Audience(terminal=True)).text
+    text = turtles.answer(Audience(terminal=True), reversal(["A", "\x1b[2J\x9b\u202eB"])).text
     assert text.endswith("\n" + r"\x1b[2J\x9b\u202eB")
 
 
 def test_moves_fill_the_message_before_they_overflow():
     lengths = []
     for width in range(1750, 2000):
-        reply = turtles.Answer(reversal(["A", "b" * width]).encode()).reply(EN)
+        reply = turtles.answer(EN, reversal(["A", "b" * width]).encode())
         assert len(reply.text) <= 2000
         assert ("b" * width in reply.text) != any(file.name == "output.txt" for file in reply.files)
         lengths.append(len(reply.text))
@@ -85,17 +85,17 @@ NASTY = st.builds(
 def test_no_reply_passes_discords_limits(to, stem, titles, height, cases, broken):
     names = [f"{stem}{number}" for number in range(height)]
     text = f"word {stem}\n" * titles + "9" + reversal(names, cases) + ("x" if broken else "Sample Output")
-    for request in (
-        SolveFile(TOPICS, text.encode(), stem, 2),
-        Explanation(text),
-        Check(TOPICS["turtles"], text, "\n\n".join(names)),
-        Check(TOPICS["turtles"], text, "\n".join(names[:0:-1])),
-        Check(TOPICS["turtles"], text, ""),
-        Check(TOPICS["nexpr"], f"word {stem}\n" * titles + "5 31168", f"{stem}\n{stem}"),
-        SolveText(TOPICS, f"word {stem}\n" * titles + "1,000\n1\n" * height),
+    for work, *given in (
+        (solve_file, VIEWS, text.encode(), stem, 2),
+        (explain, text),
+        (check_output, VIEWS["turtles"], text, "\n\n".join(names)),
+        (check_output, VIEWS["turtles"], text, "\n".join(names[:0:-1])),
+        (check_output, VIEWS["turtles"], text, ""),
+        (check_output, VIEWS["nexpr"], f"word {stem}\n" * titles + "5 31168", f"{stem}\n{stem}"),
+        (solve_message, VIEWS, f"word {stem}\n" * titles + "1,000\n1\n" * height),
     ):
         try:
-            reply = request.reply(to)
+            reply = work(to, *given)
         except (InputError, Refusal) as error:
             reply = error_reply(to, error)
         assert 0 < len(reply.text) <= 2000 - SPARE
@@ -105,13 +105,12 @@ def test_no_reply_passes_discords_limits(to, stem, titles, height, cases, broken
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_extremes_fit_a_message_and_a_phone(language):
     to = Audience(language)
-    for request in (
-        nexpr.Explain(1, 19231, True),
-        nexpr.Explain(5, 5, False),
+    for reply in (
+        nexpr.Explain(1, 19231, True).reply(to),
+        nexpr.Explain(5, 5, False).reply(to),
         *(mulgame.Explain(n, "baekjoon") for n in (1, 2, 612220032, 2**32 - 1)),
-        *(Explanation(reversal(numbered(n, 80), 2)) for n in (0, 1, 6, 200)),
+        *(explain(to, reversal(numbered(n, 80), 2)) for n in (0, 1, 6, 200)),
     ):
-        reply = request.reply(to)
         picture = Image.open(io.BytesIO(reply.files[0].data))
         assert len(reply.text) <= 2000 - SPARE and 0 < len(reply.files[0].alt) <= 1024
         assert picture.mode == "RGB" and picture.height < 1.7 * picture.width  # opaque, and not a ribbon

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot.core.strings import strings
-from bot.running.sandbox import build
+from bot.running.wasm import build
 from tests.conftest import patched, until
 from tests.programs import MULGAME_C, MULGAME_PY, NEXPR_PY, PYTHON
 from tests.samples import LARGE
@@ -18,7 +18,7 @@ from tests.standin import TOKEN, Discord
 
 WRONG = PYTHON["nexpr with /"].source
 LOOP = "def solution(N, number):\n    while True: pass\n"
-QUICK_LIMITS = patched("import bot.running.sandbox.host as h\nh.CASE_SECONDS = 2")
+QUICK_LIMITS = patched("import bot.running.wasm.host as h\nh.CASE_SECONDS = 2")
 
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -203,10 +203,10 @@ async def test_the_child_ends_itself_if_the_bot_is_killed():
     ("command", "env", "logged"),
     [
         ((), {"RUN_PROGRAMS": "off"}, "RUN_PROGRAMS is off"),
-        (patched("import bot.running.sandbox.build as b\nb._GUEST.pop()"), {}, "out of date"),
-        (patched("import bot.running.sandbox.build as b\nb._FOLDER /= 'none'"), {}, "not built"),
+        (patched("import bot.running.wasm.build as b\nb._GUEST.pop()"), {}, "out of date"),
+        (patched("import bot.running.wasm.build as b\nb._FOLDER /= 'none'"), {}, "not built"),
         (
-            patched("import bot.running.sandbox.build as b\nb._PACKAGES = ['no-such-package']"),
+            patched("import bot.running.wasm.build as b\nb._PACKAGES = ['no-such-package']"),
             {},
             "not installed",
         ),

@@ -76,6 +76,6 @@ async def test_the_menus_and_choices_have_korean_names(discord):
         {"ko": "채점하기"},
     ]
     choice = commands["check"]["options"][0]["choices"][0]
-    assert (choice["name"], choice["value"]) == ("nexpr", "nexpr") and "N으로 표현" in choice[
+    assert (choice["name"], choice["value"]) == ("Express with N", "nexpr") and "N으로 표현" in choice[
         "name_localizations"
     ]["ko"]

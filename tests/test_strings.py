@@ -22,8 +22,8 @@ TAKERS = {
     "Note": (0, "note."),
     "note": (1, "note."),
     "note_once": (0, "note."),
-    "rule": (0, "rule."),
-    "finding": (0, "finding."),
+    "Rule": (0, "rule."),
+    "Finding": (0, "finding."),
 }
 
 

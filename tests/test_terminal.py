@@ -106,13 +106,13 @@ def test_the_terminal_loads_neither_discord_nor_pillow(judgebot):
     assert "solvers" in loaded and not loaded & {"discord", "aiohttp", "PIL"}
 
 
-def test_the_solvers_import_only_the_standard_library():
+def test_the_solvers_import_only_the_standard_library_and_two_readers():
     nodes = [
         node for path in (ROOT / "solvers").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))
     ]
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
-    assert {module.split(".")[0] for module in modules} - sys.stdlib_module_names == {"solvers"}
+    assert {module.split(".")[0] for module in modules} - sys.stdlib_module_names == {"solvers", "bs4", "puremagic"}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="writes to /dev/full")

@@ -10,11 +10,11 @@ from bot.core import canvas
 from bot.core.audience import Audience
 from bot.core.reply import Button, Reply
 from bot.gateway import sending
-from bot.problems.mulgame import explanation as mulgame
-from bot.problems.mulgame.play import Start
-from bot.problems.nexpr import explanation as nexpr
-from bot.problems.turtles.answer import InputForm
-from bot.problems.turtles.explanation import Explanation
+from bot.views.mulgame import explanation as mulgame
+from bot.views.mulgame.play import Start
+from bot.views.nexpr import explanation as nexpr
+from bot.views.turtles.answer import input_form
+from bot.views.turtles.explanation import explain
 from tests.oracles import evaluate, fewest_uses, mover_wins
 
 PLAIN = Audience(terminal=True, pictures=False)
@@ -82,7 +82,7 @@ def test_why_not_fewer_counts_what_fewer_uses_reach(digit, number):
 @given(st.permutations(range(1, 7)).filter(lambda goal: goal != sorted(goal)))
 def test_the_turtles_proof_is_true_of_the_stacks(goal):
     names = [f"T{place}" for place in [*sorted(goal), *goal]]
-    text = Explanation("\n".join(["1", "6", *names])).reply(PLAIN).text
+    text = explain(PLAIN, "\n".join(["1", "6", *names])).text
     upper, lower = map(
         int, re.search(r"the goal has #(\d) just above #(\d), but it starts below", text).groups()
     )
@@ -92,12 +92,12 @@ def test_the_turtles_proof_is_true_of_the_stacks(goal):
 
 async def test_discord_py_is_left_no_view_or_form_to_keep():
     view = sending._view(Reply("text", rows=[[Button("Play", Start(37))]]))
-    assert view.is_finished() and sending._modal(InputForm(False).reply(Audience())).is_finished()
+    assert view.is_finished() and sending._modal(input_form(Audience(), False)).is_finished()
 
 
 def test_the_turtles_picture_draws_names_where_it_can(drawn):
     names = ["Yertle", "거북이", "Sir Lancelot the Brave", "Richard M. Nixon I", "Richard M. Nixon II"]
-    Explanation("\n".join(["1", "5", *names, names[-1], *names[:-1]])).reply(Audience())
+    explain(Audience(), "\n".join(["1", "5", *names, names[-1], *names[:-1]]))
     left = min(x for x, *_ in drawn)
     heading, first, second, third, *rest = (text for x, _, text, _ in drawn if x == left)
     assert (heading, first, second, *rest) == ("S", "Yertle", "#2", "#4", "#5")

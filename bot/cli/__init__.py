@@ -4,11 +4,13 @@ import io
 import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from typing import TextIO
 
+from bot import config
 from bot.cli import console
-from bot.cli.arguments import CommandLine, parse
+from bot.cli.arguments import parse
 from bot.cli.streams import BAD_INPUT, reason, show
 from bot.core.errors import error_reply
 from bot.core.reply import Refusal
@@ -22,13 +24,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(
                 encoding="utf-8", errors="backslashreplace", newline="\n"
             )
-    line = CommandLine()
+    args = Namespace(lang="en", json=False)
     try:
         if sys.stdout is None:
             raise OSError("standard output is closed")
         try:
-            line = parse(sys.argv[1:] if argv is None else argv)
-            return _run(line)
+            args = parse(sys.argv[1:] if argv is None else argv)
+            return _run(args)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -40,7 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         _silence(sys.stdout)
         try:
             return show(
-                error_reply(line.audience, Refusal("system", reason=reason(error)))
+                error_reply(
+                    console.audience(args), Refusal("system", reason=reason(error))
+                )
             )
         except OSError:
             _silence(sys.stderr)
@@ -53,15 +57,13 @@ def _silence(stream: TextIO | None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _run(line: CommandLine) -> int:
-    if line.command is None:
-        return _run_bot(line)
-    return console.run(line) if line.command == "console" else console.execute(line)
+def _run(args: Namespace) -> int:
+    if args.command is None:
+        return _run_bot(args)
+    return console.run(args) if args.command == "console" else console.execute(args)
 
 
-def _run_bot(line: CommandLine) -> int:
-    from bot import config
-
+def _run_bot(args: Namespace) -> int:
     try:
         settings = config.load()
         # Until the bot is far enough to handle them itself.
@@ -72,7 +74,7 @@ def _run_bot(line: CommandLine) -> int:
         app.run(settings)
     except config.SettingError as error:
         print(error, file=sys.stderr)
-        if line.or_console and isinstance(error, config.MissingToken):
-            return console.run(line)
+        if args.or_console and isinstance(error, config.MissingToken):
+            return console.run(args)
         return BAD_INPUT
     return 0

@@ -1,68 +1,20 @@
-"""The command line's grammar, which the console shares.
+"""The command line's grammar, which the console shares."""
 
-This is the only file that touches argparse's untyped Namespace. The rest of the program
-gets dataclasses, whose fields declare the arguments."""
-
-from argparse import ArgumentParser
-from collections.abc import Mapping, Sequence
-from dataclasses import Field, dataclass, fields
-from typing import Any, NoReturn, TypeVar
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from typing import NoReturn
 
 from bot import __version__
-from bot.cli import judge, streams, subcommands
-from bot.cli.subcommands import Ask, Subcommand
+from bot.cli import judge, subcommands
 from bot.core.audience import Audience
 from bot.core.strings import LANGUAGES, strings
-from bot.problems import TOPICS
+from bot.views import VIEWS
+from solvers.mulgame import PLAYERS
 
-Filled = TypeVar("Filled")
+Subcommand = Callable[[Audience, Namespace], int]  # it gives the exit status
 
-# Each with its help: a key of the strings, or the English itself.
-_SUBCOMMANDS: dict[str, tuple[type[Subcommand], str]] = {
-    **{name: (Ask, f"command.{name}") for name in TOPICS},
-    "solve": (subcommands.Solve, "Print the judge's exact output for an input file"),
-    "judge": (judge.JudgeProgram, judge.ABOUT),
-    "check": (subcommands.CheckOutput, "command.check"),
-    "cases": (subcommands.PrintCases, "command.cases"),
-    "build-sandbox": (
-        subcommands.BuildSandbox,
-        "Build the sandbox in which the bot runs programs",
-    ),
-    "help": (subcommands.PrintHelp, "command.help"),
-}
+_JSON = "print the verdict as one JSON object"
 _CONSOLE = "A prompt that takes /nexpr 5 12, /mulgame 162, /turtles FILE and /help"
-_JUDGES = [name for topic in TOPICS.values() for name in topic.problem.judges]
-
-
-@dataclass(frozen=True)
-class CommandLine:
-    command: str | None = None  # None runs the bot
-    lang: str = "en"
-    judge: str = ""
-    or_console: bool = False
-    values: Mapping[str, Any] | None = None  # the subcommand's own arguments
-
-    @property
-    def audience(self) -> Audience:
-        return Audience(self.lang, terminal=True, pictures=False)
-
-    def subcommand(self) -> Subcommand:
-        """Reads the files that it names, and so may refuse."""
-        assert self.command and self.values
-        values = dict(self.values)
-        if self.command in TOPICS:
-            values["question"] = _filled(TOPICS[self.command].question, values)
-        kind, _ = _SUBCOMMANDS[self.command]
-        return _filled(kind, values)
-
-
-def parse(words: Sequence[str], console: CommandLine | None = None) -> CommandLine:
-    """Inside the console, the console's own options are the defaults."""
-    end = words.index("--") if "--" in words and words[0] == "judge" else len(words)
-    values = vars(_parser(console).parse_args(words[:end]))
-    values["own_command"] = words[end + 1 :]
-    common = {f.name: values[f.name] for f in fields(CommandLine) if f.name in values}
-    return CommandLine(**common, values=values)
 
 
 class _Parser(ArgumentParser):
@@ -72,38 +24,101 @@ class _Parser(ArgumentParser):
         super().error("".join(safe))
 
 
-def _parser(console: CommandLine | None) -> ArgumentParser:
-    top = _Parser(
-        prog="judgebot",
-        description="Solves, explains and checks judge problems. "
-        "With no command, runs the bot.",
-    )
+def parse(words: Sequence[str], console: Namespace | None = None) -> Namespace:
+    """Inside the console, the console's own options are the defaults."""
+    end = words.index("--") if "--" in words and words[0] == "judge" else len(words)
+    given = Namespace(own_command=words[end + 1 :], lang="en", site="", json=False)
+    return _parser(console).parse_args(words[:end], given)
+
+
+def _parser(console: Namespace | None) -> ArgumentParser:
+    said = strings("en")
+    about = "Solves, explains and judges problems. With no command, runs the bot."
+    top = _Parser(prog="judgebot", description=about)
     commands = top.add_subparsers(
         dest="command", metavar="COMMAND", required=bool(console)
     )
-    defaults = console or CommandLine()
 
-    def add(name: str, about: str) -> ArgumentParser:
-        sub = commands.add_parser(
-            name, help=_english(about), description=_english(about)
-        )
+    def add(name: str, run: Subcommand | None, about: str = "") -> ArgumentParser:
+        about = about or said[f"command.{name}"]
+        sub = commands.add_parser(name, help=about, description=about)
         sub.add_argument(
             "--lang", choices=LANGUAGES, help="the language of replies (default: en)"
         )
         sub.add_argument(
-            "--judge", choices=_JUDGES, help="uva names the players Stan and Ollie"
+            "--judge",
+            dest="site",
+            choices=PLAYERS,
+            help="uva names the players Stan and Ollie",
         )
-        sub.set_defaults(lang=defaults.lang, judge=defaults.judge)
+        lang, site = (console.lang, console.site) if console else ("en", "")
+        sub.set_defaults(run=run, lang=lang, site=site)
+        if name in VIEWS:
+            sub.add_argument(
+                "--explain", action="store_true", help="show why the answer is right"
+            )
+            sub.add_argument(
+                "--picture",
+                metavar="FILE",
+                help="save the explanation's picture as a PNG",
+            )
         return sub
 
-    for name, (_, about) in _SUBCOMMANDS.items():
-        sub = add(name, about)
-        for field in declared(name, in_console=bool(console)):
-            options = dict(field.metadata)
-            options["help"] = options["help"] and _english(options["help"])
-            sub.add_argument(*options.pop("flags"), dest=field.name, **options)
+    sub = add("nexpr", subcommands.ask_nexpr)
+    sub.add_argument("n", help=said["option.digit"])
+    sub.add_argument("number", help=said["option.number"])
+    sub.add_argument("--exact", action="store_true", help=said["option.exact"])
+    sub.add_argument("--mine", metavar="EXPRESSION", help=said["option.mine"])
+
+    add("mulgame", subcommands.ask_mulgame).add_argument("n", help=said["option.goal"])
+
+    sub = add("turtles", subcommands.ask_turtles)
+    sub.add_argument("file", metavar="FILE", help="the input; - is standard input")
+    sub.add_argument(
+        "--case", default="1", metavar="K", help="the case to explain or draw"
+    )
+
+    sub = add("solve", subcommands.solve, "Print the judge's exact output for an input")
+    sub.add_argument("problem", metavar="PROBLEM", choices=VIEWS, help=", ".join(VIEWS))
+    if console:  # where standard input is the prompt
+        sub.add_argument("file", metavar="FILE")
+    else:
+        sub.add_argument(
+            "file",
+            metavar="FILE",
+            nargs="?",
+            default="-",
+            help="default: standard input",
+        )
+
+    sub = add("judge", judge.judge_program, judge.ABOUT)
+    sub.add_argument(
+        "file", metavar="FILE", nargs="?", help="Python, C, C++, Java or JavaScript"
+    )
+    sub.add_argument("--problem", choices=VIEWS, help="if the source does not tell")
+    sub.add_argument("--json", action="store_true", help=_JSON)
+
+    sub = add("check", subcommands.check)
+    sub.add_argument("problem", metavar="PROBLEM", choices=VIEWS, help=", ".join(VIEWS))
+    sub.add_argument("input", metavar="INPUT", help="the input; - is standard input")
+    sub.add_argument("output", metavar="OUTPUT", help="your program's output, or -")
+    sub.add_argument("--json", action="store_true", help=_JSON)
+
+    sub = add("cases", subcommands.cases)
+    sub.add_argument("problem", metavar="PROBLEM", choices=VIEWS, help=", ".join(VIEWS))
+
+    sub = add(
+        "build-sandbox",
+        subcommands.build_sandbox,
+        "Build the sandbox in which the bot runs programs",
+    )
+    sub.add_argument(
+        "--if-token", action="store_true", help="do nothing unless DISCORD_TOKEN is set"
+    )
+
+    add("help", subcommands.help_)
     if not console:
-        add("console", _CONSOLE)
+        add("console", None, _CONSOLE)
         top.add_argument(
             "--version", action="version", version=f"judgebot {__version__}"
         )
@@ -113,25 +128,3 @@ def _parser(console: CommandLine | None) -> ArgumentParser:
             help="with no token, open the console instead",
         )
     return top
-
-
-def _english(about: str) -> str:
-    return strings("en").get(about, about)
-
-
-def declared(name: str, in_console: bool) -> list[Field[Any]]:
-    """A subcommand's own arguments, in order."""
-    kinds: list[type[Any]] = [TOPICS[name].question] if name in TOPICS else []
-    if in_console and name == "solve":
-        kinds.append(subcommands.SolveInConsole)
-    elif name in _SUBCOMMANDS:
-        kinds.append(_SUBCOMMANDS[name][0])
-    return [field for kind in kinds for field in fields(kind) if field.metadata]
-
-
-def _filled(kind: type[Filled], values: Mapping[str, Any]) -> Filled:
-    given = {}
-    for field in fields(kind):  # type: ignore[arg-type]  # each is a dataclass
-        value = values[field.name]
-        given[field.name] = streams.read(value) if field.type is bytes else value
-    return kind(**given)

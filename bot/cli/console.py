@@ -4,37 +4,57 @@ import io
 import re
 import shlex
 import sys
-from collections.abc import Mapping
+from argparse import Namespace
 from contextlib import suppress
-from typing import Any
 
 from bot.cli import streams
-from bot.cli.arguments import CommandLine, declared, parse
+from bot.cli.arguments import parse
+from bot.config import SettingError
+from bot.core.audience import Audience
 from bot.core.errors import error_reply
 from bot.core.reply import Refusal
 from solvers import InputError
 
 # An option as Discord shows it: "n:5", "n: 5". "n:\\" would be a Windows drive.
 _LABELLED = re.compile(r"([A-Za-z]+):(?!\\)(.*)")
+# Discord's options that are given by their place here. The others are flags.
+_BY_PLACE = {
+    "nexpr": ["n", "number"],
+    "mulgame": ["n"],
+    "turtles": ["file"],
+    "solve": ["problem", "file"],
+    "judge": ["file"],
+    "check": ["problem", "input", "output"],
+    "cases": ["problem"],
+}
+_FLAGS = ["mine", "judge", "problem", "case", "picture"]
+_SWITCHES = ["exact", "explain", "json"]
 
 
-def execute(line: CommandLine) -> int:
+def audience(args: Namespace) -> Audience:
+    return Audience(args.lang, terminal=True, json=args.json, pictures=False)
+
+
+def execute(args: Namespace) -> int:
     try:
-        return line.subcommand().run(line.audience)
+        return int(args.run(audience(args), args))
     except (InputError, Refusal) as error:
-        return streams.show(error_reply(line.audience, error))
+        return streams.show(error_reply(audience(args), error))
+    except SettingError as error:
+        print(error, file=sys.stderr)
+        return streams.BAD_INPUT
 
 
-def run(console: CommandLine) -> int:
+def run(console: Namespace) -> int:
     if sys.stdin is None:
-        return streams.show(error_reply(console.audience, Refusal("closed_stdin")))
+        return streams.show(error_reply(audience(console), Refusal("closed_stdin")))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     interactive = sys.stdin.isatty()
     if interactive:
         with suppress(ImportError):
             import readline  # noqa: F401 (gives input() line editing and history)
-        print(console.audience.say("help.console"))
+        print(audience(console).say("help.console"))
     while True:
         try:
             words = _words(input("> " if interactive else ""))
@@ -63,25 +83,20 @@ def _words(line: str) -> list[str]:
 def _as_arguments(words: list[str]) -> list[str]:
     """From Discord's `/nexpr number: 12 n: 5 exact: True` to `nexpr 5 12 --exact`."""
     command, *rest = words
-    known: dict[str, Mapping[str, Any]] = {
-        _label(field.metadata): field.metadata
-        for field in declared(command, in_console=True)
-    }
-    known["judge"] = {"flags": ["--judge"]}  # every subcommand takes it
-    values, others = _labelled(rest, [*known, "private"])  # here, all is private
-    if not values:
-        return words
+    by_place = _BY_PLACE.get(command, [])
+    values, others = _labelled(rest, [*by_place, *_FLAGS, *_SWITCHES, "private"])
+    values.pop("private", None)  # here, all is private
     arguments = [command]
-    for label, declaration in known.items():
-        flags, value = declaration["flags"], values.get(label)
-        is_switch = declaration.get("action") == "store_true"
-        if value is None:
-            if not flags and others and not others[0].startswith("--"):
-                arguments.append(others.pop(0))  # it was given by its place
-        elif is_switch and value.lower() in ("true", "false"):
-            arguments += flags if value.lower() == "true" else []
+    for label in by_place:
+        if label in values:
+            arguments.append(values.pop(label))
+        elif others and not others[0].startswith("--"):
+            arguments.append(others.pop(0))
+    for label, value in values.items():
+        if label in _SWITCHES and value.lower() in ("true", "false"):
+            arguments += [f"--{label}"] * (value.lower() == "true")
         else:
-            arguments.append(f"{flags[0]}={value}" if flags else value)
+            arguments.append(f"--{label}={value}")
     return arguments + others
 
 
@@ -104,10 +119,3 @@ def _labelled(words: list[str], labels: list[str]) -> tuple[dict[str, str], list
 def _are_numbers(*words: str) -> bool:
     """As in "n:5 12", where the second is a value of its own."""
     return all(map(str.isdecimal, words))
-
-
-def _label(declaration: Mapping[str, Any]) -> str:
-    name: str = (
-        declaration["flags"][0] if declaration["flags"] else declaration["metavar"]
-    )
-    return name.lstrip("-").lower()

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from bot.core.reply import Outcome, Refusal, Reply
-from solvers.text.decoding import DEFAULT_LIMITS
+from solvers.text.decoding import DEFAULT_CAPACITY
 
 NOT_ACCEPTED, BAD_INPUT = 1, 2
 
@@ -15,9 +15,9 @@ def read(path: str) -> bytes:
         if path == "-" and sys.stdin is None:
             raise Refusal("closed_stdin")
         if path == "-":
-            return sys.stdin.buffer.read(DEFAULT_LIMITS.size + 1)
+            return sys.stdin.buffer.read(DEFAULT_CAPACITY.size + 1)
         with Path(path).open("rb") as file:
-            return file.read(DEFAULT_LIMITS.size + 1)
+            return file.read(DEFAULT_CAPACITY.size + 1)
     except (OSError, ValueError) as error:  # the latter for a NUL in the path
         raise Refusal("unreadable", path=path, reason=reason(error)) from None
 

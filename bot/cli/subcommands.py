@@ -1,132 +1,98 @@
 """Each subcommand: arguments in, text out, and an exit status."""
 
 import sys
-from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
-from typing import Any
+from argparse import Namespace
+from collections.abc import Callable
+from dataclasses import replace
 
+from bot import config
 from bot.cli import streams
-from bot.core.arguments import option, positional, switch
 from bot.core.audience import Audience
 from bot.core.errors import note_lines
-from bot.core.reply import Refusal
-from bot.features.check import Check
-from bot.features.help import Help
-from bot.features.topic import Question
-from bot.problems import TOPICS
+from bot.core.reply import Refusal, Reply
+from bot.features.check import check_output
+from bot.features.view import overview
+from bot.views import VIEWS
+from bot.views.mulgame import answer as mulgame_answer
+from bot.views.mulgame import explanation as mulgame_why
+from bot.views.nexpr import answer as nexpr_answer
+from bot.views.nexpr import explanation as nexpr_why
+from bot.views.nexpr.mine import judge_mine
+from bot.views.turtles import answer as turtles_answer
+from bot.views.turtles import explanation as turtles_why
+from solvers import mulgame, nexpr
 
 
-@dataclass(frozen=True)
-class Subcommand(ABC):
-    judge: str  # from --judge, which every subcommand takes
-
-    @abstractmethod
-    def run(self, to: Audience) -> int: ...
-
-
-def _problem() -> Any:
-    return positional("PROBLEM", ", ".join(TOPICS), choices=list(TOPICS))
-
-
-@dataclass(frozen=True)
-class Ask(Subcommand):
-    """`judgebot nexpr 5 12`, and the like for each problem."""
-
-    question: Question
-    explain: bool = switch("--explain", "show why the answer is right")
-    picture: str | None = option(
-        "--picture", "save the explanation's picture as a PNG", metavar="FILE"
+def ask_nexpr(to: Audience, args: Namespace) -> int:
+    case = nexpr.DIGIT.read(args.n), nexpr.NUMBER.read(args.number), args.exact
+    why = _explained(to, args, nexpr_why.Explain(*case).reply)
+    if args.mine is None:
+        return streams.show(why or nexpr_answer.answer(to, *case))
+    mine = judge_mine(to, *case, args.mine)
+    return streams.show(
+        replace(mine, text=f"{mine.text}\n\n{why.text}") if why else mine
     )
 
-    def run(self, to: Audience) -> int:
-        if self.picture is not None:
-            to = replace(to, pictures=True)
-            files = self.question.explanation().reply(to).files
-            if not files:
-                raise Refusal("no_picture")
-            streams.write(self.picture, files[0].data)
-        asked = self.question.explanation() if self.explain else self.question.answer()
-        return streams.show(asked.reply(to))
+
+def ask_mulgame(to: Audience, args: Namespace) -> int:
+    n, site = mulgame.N.read(args.n), args.site or mulgame.DEFAULT_SITE
+    why = _explained(to, args, mulgame_why.Explain(n, site).reply)
+    return streams.show(why or mulgame_answer.answer(to, n, site))
 
 
-@dataclass(frozen=True)
-class Solve(Subcommand):
-    problem: str = _problem()
-    source: bytes = positional(
-        "FILE", "default: standard input", nargs="?", default="-"
+def ask_turtles(to: Audience, args: Namespace) -> int:
+    source, case = streams.read(args.file), turtles_why.CASE.read(args.case)
+    why = _explained(to, args, lambda to: turtles_why.explain(to, source, case))
+    return streams.show(why or turtles_answer.answer(to, source))
+
+
+def _explained(
+    to: Audience, args: Namespace, explain: Callable[[Audience], Reply]
+) -> Reply | None:
+    """Saves the picture for --picture, and gives the explanation for --explain."""
+    if args.picture is not None:
+        to = replace(to, pictures=True)
+        streams.write(args.picture, explain(to).files[0].data)
+    return explain(to) if args.explain else None
+
+
+def solve(to: Audience, args: Namespace) -> int:
+    problem = VIEWS[args.problem].at(args.site)
+    parsed = problem.read(streams.read(args.file), to.capacity)
+    for line in note_lines(to, parsed.notes):
+        print(line, file=sys.stderr)
+    sys.stdout.write(problem.output(parsed.cases))
+    return 0
+
+
+def check(to: Audience, args: Namespace) -> int:
+    if args.input == args.output == "-":
+        raise Refusal("one_stdin")
+    source, output = streams.read(args.input), streams.read(args.output)
+    return streams.show(
+        check_output(to, VIEWS[args.problem], source, output, args.site)
     )
 
-    def run(self, to: Audience) -> int:
-        problem = TOPICS[self.problem].problem.at(self.judge)
-        parsed = problem.read(self.source, to.limits)
-        for line in note_lines(to, parsed.notes):
-            print(line, file=sys.stderr)
-        sys.stdout.write(problem.output(parsed.cases))
+
+def cases(to: Audience, args: Namespace) -> int:
+    problem = VIEWS[args.problem].problem
+    sys.stdout.write(problem.write(problem.tricky))
+    return 0
+
+
+def help_(to: Audience, args: Namespace) -> int:
+    return streams.show(overview(to, VIEWS))
+
+
+def build_sandbox(to: Audience, args: Namespace) -> int:
+    from bot.running.wasm import build  # it would slow the other subcommands' start
+
+    values = config.given()
+    wanted = config.runs_programs(values)
+    if args.if_token and "DISCORD_TOKEN" not in values:
         return 0
-
-
-@dataclass(frozen=True)
-class SolveInConsole(Solve):
-    """There, standard input is the prompt, so the file cannot be left out."""
-
-    source: bytes = positional("FILE")
-
-
-@dataclass(frozen=True)
-class CheckOutput(Subcommand):
-    problem: str = _problem()
-    input: str = positional("INPUT", "the input file; - is standard input")
-    output: str = positional("OUTPUT", "your program's output; - is standard input")
-    json: bool = switch("--json", "print the verdict as one JSON object")
-
-    def run(self, to: Audience) -> int:
-        to = replace(to, json=self.json)
-        if self.input == self.output == "-":
-            raise Refusal("one_stdin")
-        source, output = streams.read(self.input), streams.read(self.output)
-        return streams.show(
-            Check(TOPICS[self.problem], source, output, self.judge).reply(to)
-        )
-
-
-@dataclass(frozen=True)
-class PrintCases(Subcommand):
-    problem: str = _problem()
-
-    def run(self, to: Audience) -> int:
-        problem = TOPICS[self.problem].problem
-        sys.stdout.write(problem.write(problem.tricky))
-        return 0
-
-
-@dataclass(frozen=True)
-class PrintHelp(Subcommand):
-    def run(self, to: Audience) -> int:
-        return streams.show(Help(TOPICS).reply(to))
-
-
-@dataclass(frozen=True)
-class BuildSandbox(Subcommand):
-    if_token: bool = switch("--if-token", "do nothing unless DISCORD_TOKEN is set")
-
-    def run(self, to: Audience) -> int:
-        from bot import config  # these would only slow the other subcommands' start
-        from bot.running.sandbox import build
-
-        try:
-            values = config.given()
-            wanted = config.runs_programs(values)
-        except config.SettingError as error:
-            print(error, file=sys.stderr)
-            return streams.BAD_INPUT
-        if self.if_token and "DISCORD_TOKEN" not in values:
-            return 0
-        if not wanted:
-            print(to.say("sandbox.off"))
-        elif build.location().exists():
-            print(to.say("sandbox.ready"))
-        else:
-            print(to.say("sandbox.building"), flush=True)
-            build.build()
-            print(to.say("sandbox.ready"))
-        return 0
+    if wanted and not build.location().exists():
+        print(to.say("sandbox.building"), flush=True)
+        build.build()
+    print(to.say("sandbox.ready" if wanted else "sandbox.off"))
+    return 0

@@ -2,14 +2,20 @@
 
 from discord import Attachment, Interaction, Message, app_commands
 
-from bot.commands.check import PROBLEM_CHOICES
+from bot.commands.general import PROBLEM_CHOICES
 from bot.core.jobs import Given, Job, Lane, Upload, reading
 from bot.core.reply import SOURCE_FILE
 from bot.features.judge import require_size
-from bot.features.judge_message import Intake, Pick, ProgramForm, Submit, likely_program
-from bot.gateway.client import described, host_of, respond
-from bot.gateway.routing import Press, Route, Routes, posted_in, upload_of
-from bot.problems import TOPICS, topic_named
+from bot.features.judge_message import (
+    JudgeAs,
+    SubmitProgram,
+    intake,
+    likely_program,
+    program_form,
+)
+from bot.gateway.client import Commands, described, host_of, respond
+from bot.gateway.routing import Press, Routes, posted_in, route, upload_of
+from bot.views import VIEWS, view_named
 
 
 @app_commands.command(description=described("command.judge"))
@@ -25,7 +31,7 @@ async def judge(
             interaction, lambda: _judge(interaction, upload_of(file), problem)
         )
     else:
-        await respond(interaction, lambda: Job(ProgramForm(problem)))
+        await respond(interaction, lambda: Job(lambda to: program_form(to, problem)))
 
 
 @app_commands.context_menu(name=described("menu.judge"))
@@ -38,24 +44,25 @@ async def judge_message(interaction: Interaction, message: Message) -> None:
 def _judge(
     interaction: Interaction, given: Given, problem: str = "", language: str = ""
 ) -> Job:
-    host, topic = host_of(interaction), topic_named(problem) if problem else None
+    host, view = host_of(interaction), view_named(problem) if problem else None
     name = given.name if isinstance(given, Upload) else ""
     request = reading(
-        given, lambda source: Intake(TOPICS, host, source, name, topic, language)
+        given, lambda to, source: intake(to, VIEWS, host, source, name, view, language)
     )
     if isinstance(given, Upload):
         require_size(given.size)
     return Job(request, Lane.FILES, private=True)
 
 
-def _submit(press: Press, id: Submit) -> Job:
+def _submit(press: Press, id: SubmitProgram) -> Job:
     return _judge(press.interaction, press.required("program"), id.problem)
 
 
-def _pick(press: Press, id: Pick) -> Job:
+def _pick(press: Press, id: JudgeAs) -> Job:
     return _judge(
         press.interaction, press.attached(SOURCE_FILE), id.problem, id.language
     )
 
 
-ROUTES: Routes = [Route(Submit, _submit), Route(Pick, _pick)]
+COMMANDS: Commands = [judge, judge_message]
+ROUTES: Routes = [route(SubmitProgram, _submit), route(JudgeAs, _pick)]

@@ -6,10 +6,10 @@ from discord import Interaction, app_commands
 
 from bot.core.jobs import Job, Lane
 from bot.gateway.client import described, respond
-from bot.gateway.routing import Route, Routes
-from bot.problems.mulgame.answer import Answer
-from bot.problems.mulgame.explanation import Explain
-from bot.problems.mulgame.play import Move, Start
+from bot.gateway.routing import Routes, route
+from bot.views.mulgame.answer import answer
+from bot.views.mulgame.explanation import Explain
+from bot.views.mulgame.play import Move, Start
 
 
 @app_commands.command(description=described("command.mulgame"))
@@ -24,11 +24,12 @@ async def mulgame(
     judge: Literal["baekjoon", "uva"] = "baekjoon",
     private: bool = False,
 ) -> None:
-    await respond(interaction, lambda: Job(Answer(n, judge), private=private))
+    job = Job(lambda to: answer(to, n, judge), private=private)
+    await respond(interaction, lambda: job)
 
 
 ROUTES: Routes = [
-    Route(Explain, lambda press, explain: Job(explain, Lane.HEAVY, private=True)),
-    Route(Start, lambda press, start: Job(start, private=True)),
-    Route(Move, lambda press, move: Job(move, edit=True)),
+    route(Explain, lambda press, explain: Job(explain.reply, Lane.HEAVY, private=True)),
+    route(Start, lambda press, start: Job(start.reply, private=True)),
+    route(Move, lambda press, move: Job(move.reply, edit=True)),
 ]

@@ -2,12 +2,14 @@
 
 from discord import Interaction, app_commands
 
+from bot.core.audience import Audience
 from bot.core.jobs import Job, Lane
+from bot.core.reply import Reply
 from bot.gateway.client import described, respond
-from bot.gateway.routing import Route, Routes
-from bot.problems.nexpr.answer import Answer
-from bot.problems.nexpr.explanation import Explain
-from bot.problems.nexpr.mine import Mine
+from bot.gateway.routing import Routes, route
+from bot.views.nexpr.answer import answer
+from bot.views.nexpr.explanation import Explain
+from bot.views.nexpr.mine import judge_mine
 
 
 @app_commands.command(description=described("command.nexpr"))
@@ -26,10 +28,14 @@ async def nexpr(
     private: bool = False,
     mine: str = "",
 ) -> None:
-    request = Mine(n, number, exact, mine) if mine else Answer(n, number, exact)
-    await respond(interaction, lambda: Job(request, Lane.ANSWERS, private=private))
+    def work(to: Audience) -> Reply:
+        if mine:
+            return judge_mine(to, n, number, exact, mine)
+        return answer(to, n, number, exact)
+
+    await respond(interaction, lambda: Job(work, Lane.ANSWERS, private=private))
 
 
 ROUTES: Routes = [
-    Route(Explain, lambda press, explain: Job(explain, Lane.HEAVY, private=True)),
+    route(Explain, lambda press, explain: Job(explain.reply, Lane.HEAVY, private=True)),
 ]

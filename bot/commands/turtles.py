@@ -5,9 +5,9 @@ from discord import Attachment, Interaction, app_commands
 from bot.core.jobs import Given, Job, Lane, reading
 from bot.core.reply import INPUT_FILE
 from bot.gateway.client import described, respond
-from bot.gateway.routing import Press, Route, Routes, upload_of
-from bot.problems.turtles.answer import Answer, InputForm, Submit
-from bot.problems.turtles.explanation import CASE, Explain, Explanation, Pick, Step
+from bot.gateway.routing import Press, Routes, route, upload_of
+from bot.views.turtles.answer import SubmitTurtles, answer, input_form
+from bot.views.turtles.explanation import CASE, CaseMenu, Explain, GoToCase, explain
 
 
 @app_commands.command(description=described("command.turtles"))
@@ -20,21 +20,25 @@ async def turtles(
     if file:
         await respond(interaction, lambda: _answer(upload_of(file), private))
     else:
-        await respond(interaction, lambda: Job(InputForm(private)))
+        await respond(interaction, lambda: Job(lambda to: input_form(to, private)))
 
 
 def _answer(given: Given, private: bool) -> Job:
-    return Job(reading(given, Answer), Lane.FILES, private=private)
+    return Job(reading(given, answer), Lane.FILES, private=private)
 
 
 def _explain(press: Press, case: int, edit: bool) -> Job:
-    request = reading(press.attached(INPUT_FILE), lambda data: Explanation(data, case))
-    return Job(request, Lane.HEAVY, private=True, edit=edit)
+    work = reading(press.attached(INPUT_FILE), lambda to, data: explain(to, data, case))
+    return Job(work, Lane.HEAVY, private=True, edit=edit)
 
 
 ROUTES: Routes = [
-    Route(Submit, lambda press, id: _answer(press.required("input"), id.private)),
-    Route(Explain, lambda press, id: _explain(press, 1, edit=False)),
-    Route(Step, lambda press, id: _explain(press, id.case, edit=True)),
-    Route(Pick, lambda press, id: _explain(press, press.picked(CASE.read), edit=True)),
+    route(
+        SubmitTurtles, lambda press, id: _answer(press.required("input"), id.private)
+    ),
+    route(Explain, lambda press, id: _explain(press, 1, edit=False)),
+    route(GoToCase, lambda press, id: _explain(press, id.case, edit=True)),
+    route(
+        CaseMenu, lambda press, id: _explain(press, press.picked(CASE.read), edit=True)
+    ),
 ]

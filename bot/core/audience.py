@@ -12,9 +12,9 @@ from string import Formatter
 from typing import Any
 
 from bot.core.strings import strings
-from solvers.text.decoding import DEFAULT_LIMITS, Limits
+from solvers.text.decoding import DEFAULT_CAPACITY, Capacity
 
-DISCORD_LIMITS = Limits(mebibytes=4, lines=250_000)
+DISCORD_CAPACITY = Capacity(mebibytes=4, lines=250_000)
 MESSAGE_LENGTH = 2000
 SPARE = 50  # of those, for the line that says who shared it
 MESSAGE_LINES = 40  # about two screens of a phone
@@ -42,8 +42,8 @@ class Audience:
     pictures: bool = True  # whether an explanation should draw one
 
     @property
-    def limits(self) -> Limits:
-        return DEFAULT_LIMITS if self.terminal else DISCORD_LIMITS
+    def capacity(self) -> Capacity:
+        return DEFAULT_CAPACITY if self.terminal else DISCORD_CAPACITY
 
     def room(self, *beside: str) -> int:
         """How many characters still fit in a message that has these lines."""

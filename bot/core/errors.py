@@ -1,32 +1,33 @@
 """Errors and notes in words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.core.audience import Audience
 from bot.core.reply import Outcome, Refusal, Reply
-from solvers.text.errors import Fact, InputError, Note
+from bot.core.strings import strings
+from solvers.text.errors import Coded, InputError, Note
 
 _OUR_WORDS = {"what", "reason"}  # every other string among the facts is the user's
 
 
-def worded(to: Audience, key: str, facts: Mapping[str, Fact]) -> str:
-    safe = {
+def worded(to: Audience, said: Coded) -> str:
+    """With a line, a code's `_at` string is taken, if it has one."""
+    facts = {
         k: to.quote(v) if isinstance(v, str) and k not in _OUR_WORDS else v
-        for k, v in facts.items()
+        for k, v in said.facts.items()
     }
-    return to.say(key, **safe)
+    key = f"{said.table}.{said.code}"
+    if said.line is not None and f"{key}_at" in strings(to.language):
+        key += "_at"
+    return to.say(key, line=said.line, **facts)
 
 
 def error_reply(to: Audience, error: InputError | Refusal, *above: str) -> Reply:
-    if isinstance(error, Refusal):
-        outcome = Outcome.REFUSED
-        text = worded(to, f"refusal.{error.code}", error.facts)
-    else:
-        outcome = Outcome.BAD_INPUT
-        text = worded(to, f"error.{error.code}", error.facts)
-        if error.line is not None:
-            text = to.say("error.line", line=error.line, text=text)
+    text = worded(to, error)
+    if error.line is not None:
+        text = to.say("error.line", line=error.line, text=text)
+    outcome = Outcome.REFUSED if isinstance(error, Refusal) else Outcome.BAD_INPUT
     return Reply("\n".join([*above, text]), private=True, outcome=outcome)
 
 
@@ -39,7 +40,7 @@ def note_lines(to: Audience, notes: Iterable[Note]) -> list[str]:
         to.say(
             "note.whole" if note.line is None else "note.line",
             line=note.line,
-            text=worded(to, f"note.{note.code}", note.facts),
+            text=worded(to, note),
         )
         for note in notes
     ]

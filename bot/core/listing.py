@@ -1,10 +1,11 @@
 """Many lines in one message: all if they fit, else a few and the whole as a file."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.core.audience import Audience
 from bot.core.reply import OUTPUT_FILE, File, Reply
-from solvers.judging.verdict import Case
+from solvers.judging.grading import Case
 from solvers.problem import Problem
 
 _PREVIEW = 20
@@ -43,10 +44,12 @@ def table(
         f"{asked:>{width}} → {answer}"
         for asked, answer in zip(questions, answers, strict=False)
     ]
-    return listing(
-        to,
-        to.say("solve.table", problem=problem.name, count=len(cases)),
-        rows,
-        output,
-        remarks,
-    )
+    title = to.say(f"{problem.name}.title")
+    head = to.say("solve.table", problem=title, count=len(cases))
+    return listing(to, head, rows, output, remarks)
+
+
+def titled(to: Audience, problem: str, reply: Reply, remarks: Sequence[str]) -> Reply:
+    """For an answer to somebody who did not say which problem they meant."""
+    head = f"{to.say(f'{problem}.title')} · {reply.text}"
+    return replace(reply, text="\n".join([head, *remarks]))

@@ -30,9 +30,8 @@ HEAVY_PLACES, PROGRAM_PLACES = 12, 9  # jobs, running and waiting
 LARGE_SLOTS, SMALL_SLOTS = 2, 32
 JOBS_AHEAD = 4  # handed to a thread at once: enough to keep it fed
 DOWNLOAD_SECONDS = 15
-PAUSE_SECONDS = 2  # the longest that a job stands back for acknowledgements
 
-Work = Callable[[], Reply | Form | Job]
+Bound = Callable[[], Reply | Form | Job]  # work, with its audience and its files
 
 
 class _Worker:
@@ -42,7 +41,7 @@ class _Worker:
         self._thread = ThreadPoolExecutor(1)
         self._ahead = asyncio.Semaphore(JOBS_AHEAD)
 
-    async def run(self, work: Work) -> Reply | Form | Job:
+    async def run(self, work: Bound) -> Reply | Form | Job:
         # The backlog waits on the loop, not in the thread. A busy loop then hands out
         # jobs more slowly, and so keeps the GIL for the acknowledgements that are due.
         async with self._ahead:
@@ -83,23 +82,12 @@ class Queues:
         self._one_program = asyncio.Lock()
         # When a download last ran out of time, for each kind of slot.
         self._last_stall = {self._large_slots: -math.inf, self._small_slots: -math.inf}
-        self._deferrals, self._paused_until = 0, 0.0
-
-    @contextmanager
-    def standing_back(self) -> Iterator[None]:
-        """Starts no new job meanwhile, to leave the processor to a deferral."""
-        self._deferrals += 1
-        self._paused_until = time.monotonic() + PAUSE_SECONDS
-        try:
-            yield
-        finally:
-            self._deferrals -= 1
 
     async def do(
         self, job: Job, to: Audience, person: int, until_sent: AsyncExitStack
     ) -> Reply | Form:
-        request = job.request
-        given = request.given if isinstance(request, Pending) else []
+        work = job.work
+        given = work.given if isinstance(work, Pending) else []
         sizes = [file.size for file in given if isinstance(file, Upload)]
         large = sum(sizes) > LARGE_BYTES
         lane = Lane.HEAVY if large else job.lane
@@ -109,31 +97,27 @@ class Queues:
         slots = self._large_slots if large else self._small_slots
         if sizes:
             await until_sent.enter_async_context(slots)
-        if isinstance(request, Pending):
-            request = request.build(await self._contents(given, slots, arrival))
-        result = await self._in_lane(lane, partial(request.reply, to))
+        if isinstance(work, Pending):
+            bound = partial(work.work, to, await self._contents(given, slots, arrival))
+        else:
+            bound = partial(work, to)
+        result = await self._in_lane(lane, bound)
         if isinstance(result, Job):
             await until_sent.aclose()
             return await self.do(result, to, person, until_sent)
         return result
 
-    async def _in_lane(self, lane: Lane, work: Work) -> Reply | Form | Job:
+    async def _in_lane(self, lane: Lane, work: Bound) -> Reply | Form | Job:
         if lane is Lane.INSTANT:
             return work()
         if lane in (Lane.HEAVY, Lane.PROGRAMS):
             work = partial(tuning.after_tidying, work)
-        work = partial(self._when_allowed, work)
         if lane is not Lane.PROGRAMS:
             return await self._workers[lane].run(work)
         async with self._one_program, AsyncExitStack() as slots:
             for _ in range(LARGE_SLOTS):
                 await slots.enter_async_context(self._large_slots)
             return await self._workers[lane].run(work)
-
-    def _when_allowed(self, work: Work) -> Reply | Form | Job:
-        while self._deferrals and time.monotonic() < self._paused_until:
-            time.sleep(0.05)
-        return work()
 
     async def _contents(
         self, given: Sequence[Given], slots: asyncio.Semaphore, arrival: float

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
 
-from bot.core.audience import Audience
 from bot.core.ids import CustomId
 from solvers.text.decoding import Source, utf8
+from solvers.text.errors import Coded
 
 INPUT_FILE = "input.txt"  # buttons on messages already sent look for this name
 SOURCE_FILE = "source.txt"  # and this one
@@ -85,15 +84,7 @@ def fills_the_box(source: Source) -> bool:
     return isinstance(source, str) and 3995 <= len(source) <= 4000
 
 
-class Request(Protocol):
-    """What somebody asked for, whether on Discord or in a terminal."""
+class Refusal(Coded, Exception):
+    """Something that the bot will not or cannot do."""
 
-    def reply(self, to: Audience) -> Reply: ...
-
-
-class Refusal(Exception):
-    """Something that the bot will not or cannot do. `code` names its string."""
-
-    def __init__(self, code: str, **facts: int | str) -> None:
-        super().__init__(code)
-        self.code, self.facts = code, facts
+    table = "refusal"

@@ -18,7 +18,7 @@ def strings(language: str) -> dict[str, str]:
     }
 
 
-def language_of(locale: str) -> str:
+def language_for(locale: str) -> str:
     """Ours for one of Discord's, such as `ko` or `en-GB`."""
     language = locale.partition("-")[0]
     return language if language in LANGUAGES else "en"

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import TypeVar
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
 _glibc = (
@@ -28,7 +28,7 @@ def apply() -> None:
         _glibc.mallopt(_M_MMAP_THRESHOLD, 2**19)
 
 
-def after_tidying(work: Callable[[], Result]) -> Result:
+def after_tidying(work: Callable[[], Value]) -> Value:
     """So that heavy work's peak does not stand on what earlier work left behind."""
     gc.collect()
     if _glibc:

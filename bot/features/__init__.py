@@ -1,1 +1,1 @@
-"""What is the same for every problem. Each is handed a `Topic`, and names none."""
+"""What is the same for every problem. Each is handed a `View`, and names none."""

@@ -9,21 +9,21 @@ from bot.core.errors import error_reply, note_lines
 from bot.core.ids import CustomId
 from bot.core.listing import MOST_ROWS, listing
 from bot.core.reply import OUTPUT_FILE, Field, File, Form, Refusal, Reply, fills_the_box
-from bot.features.topic import Topic
 from bot.features.verdict import verdict_reply
-from solvers.judging.check import check
-from solvers.judging.output import read_output
-from solvers.judging.verdict import Result, Verdict
+from bot.features.view import View
+from solvers.checking import check
+from solvers.judging.verdict import Result
 from solvers.problem import Problem
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError
+from solvers.text.output import read_output
 from solvers.text.reading import read_lines
 
 SHORT_FILE = "short.txt"  # buttons on messages already sent look for this name
 
 
 @dataclass(frozen=True)
-class Submit(CustomId):
+class SubmitCheck(CustomId):
     action = "check-form"
     problem: str
 
@@ -56,72 +56,67 @@ class SubmitForShortList(CustomId):
     problem: str
 
 
-@dataclass(frozen=True)
-class CheckForm:
-    id: Submit | SubmitForCases | SubmitForShortList
-
-    def reply(self, to: Audience) -> Form:
-        short = isinstance(self.id, SubmitForShortList)
-        label = to.say("form.results" if short else "form.output")
-        hint = to.say("form.results_hint" if short else "form.output_hint")
-        fields = [Field("output", label, to.say("form.output_file"), hint)]
-        if isinstance(self.id, Submit):
-            fields.insert(
-                0, Field("input", to.say("form.input"), to.say("form.input_file"))
-            )
-        return Form(to.say("form.check", problem=self.id.problem), self.id, fields)
-
-
-@dataclass(frozen=True)
-class Check:
-    topic: Topic[Any]
-    source: Source
-    output: Source  # an empty box asks for the expected output
-    judge: str = ""
-    short_list: bool = False  # passing that is not yet Accepted
-
-    def reply(self, to: Audience) -> Reply:
-        problem = self.topic.problem.at(self.judge)
-        if fills_the_box(self.source):
-            raise Refusal("cut_input")
-        try:
-            lines = read_lines(self.source, to.limits)
-            parsed = problem.read_from(lines)
-        except InputError as error:
-            return error_reply(to, error, to.say("check.in_input"))
-        if self.output == "":
-            return _expected(to, problem, parsed.cases, note_lines(to, parsed.notes))
-        try:
-            output = read_output(self.output, self.source, lines)
-            verdict, notes = check(problem, parsed.cases, output, lines.texts)
-        except InputError as error:
-            return error_reply(to, error, to.say("check.in_output"))
-        passed = verdict.result is Result.ACCEPTED
-        if fills_the_box(self.output) and not passed:
-            raise Refusal("cut_output")
-        remarks = note_lines(
-            to, [*parsed.notes, *(n for n in notes if n not in parsed.notes)]
+def check_form(
+    to: Audience, view: View[Any], id: SubmitCheck | SubmitForCases | SubmitForShortList
+) -> Form:
+    short = isinstance(id, SubmitForShortList)
+    label = to.say("form.results" if short else "form.output")
+    hint = to.say("form.results_hint" if short else "form.output_hint")
+    fields = [Field("output", label, to.say("form.output_file"), hint)]
+    if isinstance(id, SubmitCheck):
+        fields.insert(
+            0, Field("input", to.say("form.input"), to.say("form.input_file"))
         )
-        if output.pasted and problem.output(parsed.cases[:1]).endswith("\n\n"):
-            remarks.insert(0, to.say("check.reminder"))
-        if self._could_use_more_cases(verdict):
-            remarks.insert(0, to.say("check.few", problem=problem.name))
-        headline = None
-        if passed and self.short_list:
-            headline = to.say(
-                "check.short_passed", problem=problem.name, count=verdict.total
-            )
-        return verdict_reply(to, self.topic, verdict, remarks, headline)
+    return Form(to.say("form.check", problem=view.title(to)), id, fields)
 
-    def _could_use_more_cases(self, verdict: Verdict[Any]) -> bool:
-        few = verdict.total < len(self.topic.problem.tricky)
-        return few and verdict.wrong > 0 and not verdict.causes
+
+def check_output(
+    to: Audience,
+    view: View[Any],
+    source: Source,
+    given: Source,
+    site: str = "",
+    short_list: bool = False,
+) -> Reply:
+    """An empty box asks for the expected output."""
+    problem = view.at(site)
+    if fills_the_box(source):
+        raise Refusal("cut_input")
+    try:
+        lines = read_lines(source, to.capacity)
+        parsed = problem.read_from(lines)
+    except InputError as error:
+        return error_reply(to, error, to.say("check.in_input"))
+    if given == "":
+        return _expected(to, problem, parsed.cases, note_lines(to, parsed.notes))
+    try:
+        output = read_output(given, source, lines)
+        verdict, notes = check(problem, parsed.cases, output, lines.texts)
+    except InputError as error:
+        return error_reply(to, error, to.say("check.in_output"))
+    passed = verdict.result is Result.ACCEPTED
+    if fills_the_box(given) and not passed:
+        raise Refusal("cut_output")
+    remarks = note_lines(
+        to, [*parsed.notes, *(n for n in notes if n not in parsed.notes)]
+    )
+    if output.pasted and problem.output(parsed.cases[:1]).endswith("\n\n"):
+        remarks.insert(0, to.say("check.reminder"))
+    if verdict.total < len(problem.tricky) and verdict.wrong and not verdict.causes:
+        remarks.insert(0, to.say("check.few", problem=problem.name))
+    headline = None
+    if passed and short_list:
+        headline = to.say(
+            "check.short_passed", problem=view.title(to), count=verdict.total
+        )
+    return verdict_reply(to, view, verdict, remarks, headline)
 
 
 def _expected(
     to: Audience, problem: Problem[Any], cases: Sequence[Any], remarks: list[str]
 ) -> Reply:
     output = problem.output(cases)
-    head = to.say("check.expected_only", problem=problem.name, count=len(cases))
+    title = to.say(f"{problem.name}.title")
+    head = to.say("check.expected_only", problem=title, count=len(cases))
     reply = listing(to, head, output.split("\n", MOST_ROWS)[:-1], output, remarks)
     return replace(reply, files=[File.of(OUTPUT_FILE, output)] if output else [])

@@ -1,22 +1,24 @@
 """From a program's source to its verdict, wherever it runs."""
 
-import re
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from bot.core.audience import Audience
 from bot.core.errors import note_lines
 from bot.core.reply import Refusal, Reply
-from bot.features.topic import Topic, Topics
 from bot.features.verdict import verdict_reply
-from bot.running.program import Host, Program
+from bot.features.view import View, Views
+from bot.running.languages import LANGUAGES
+from bot.running.lenient import Lenient
+from bot.running.program import VERDICT_SECONDS, Host, Leniency, Program
+from solvers.judging.task import Run
 from solvers.judging.trial import try_program
-from solvers.judging.verdict import Result, Verdict
-from solvers.recognising import recognise_program
+from solvers.judging.verdict import Result
 from solvers.text.decoding import Source, decode, utf8
 from solvers.text.errors import Note
-from solvers.text.programs import LONGEST_PROGRAM, language_of, made_plain
+from solvers.text.programs import LONGEST_PROGRAM, defines, language_of, made_plain
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,10 @@ class Submission:
             raise Refusal("no_program")
         return cls(source, language_of(source, file_name), notes)
 
-    def problems(self, topics: Topics) -> list[str]:
+    def problems(self, views: Views) -> list[str]:
         """Those that it may be for. One means that the source decides."""
-        problems = (topic.problem for topic in topics.values())
-        return recognise_program(made_plain(self.source), problems)
+        source = made_plain(self.source)
+        return [name for name, view in views.items() if view.sure_sign.search(source)]
 
 
 def require_size(size: int) -> None:
@@ -44,33 +46,29 @@ def require_size(size: int) -> None:
         raise Refusal("long_program", kibibytes=LONGEST_PROGRAM // 1024)
 
 
-@dataclass(frozen=True)
-class Judge:
-    topic: Topic[Any]
-    submission: Submission
-    host: Host
-    judge: str = ""
-    as_a_command: bool = False  # we run somebody's command, and cannot call into it
+def judge(
+    to: Audience, view: View[Any], submission: Submission, host: Host, site: str = ""
+) -> Reply:
+    """With no language, the host runs a command of its own."""
+    source, language = submission.source, submission.language or ""
+    task = view.task(source, site)
+    call = task.function
+    # One that lacks the function may still read each case as its input.
+    if call and not defines(
+        made_plain(source), language, call.name, len(call.parameters)
+    ):
+        call = None
+    rules = LANGUAGES.get(language, LANGUAGES["python"])
+    limits = rules.allowed(task.limits, task.least_seconds)
 
-    def reply(self, to: Audience) -> Reply:
-        source, notes = self.submission.source, list(self.submission.notes)
-        verdict = self._verdict(source)
-        if verdict.result is Result.COMPILE_ERROR and made_plain(source) != source:
-            verdict = self._verdict(made_plain(source))
-            notes.append(Note("made_plain"))
-        remarks = note_lines(to, notes)
-        if verdict.result is Result.UNFINISHED and not to.terminal:
-            remarks.append(to.say("judge.terminal", problem=self.topic.name))
-        return verdict_reply(to, self.topic, verdict, remarks)
+    def is_right(text: str, run: Run) -> bool:
+        return task.check(text, run.output).result is Result.ACCEPTED
 
-    def _verdict(self, source: str) -> Verdict[Any]:
-        problem = self.topic.problem.at(self.judge).as_in(source)
-        function = problem.programs.function
-        program = Program(
-            source, self.submission.language or "", per_case=bool(function)
-        )
-        # One that lacks the function may still read each case as its input.
-        if function and not self.as_a_command and re.search(rf"\b{function}\b", source):
-            program = replace(program, function=function)
-        with self.host(program) as runner:
-            return try_program(problem, runner)
+    deadline = time.monotonic() + VERDICT_SECONDS
+    runner = Lenient(host, Program(source, language, call), limits, deadline, is_right)
+    verdict = try_program(task, runner)
+    notes = [Note("made_plain")] * (Leniency.PLAIN in runner.program.leniencies)
+    remarks = note_lines(to, [*submission.notes, *notes])
+    if verdict.result is Result.UNFINISHED and not to.terminal:
+        remarks.append(to.say("judge.terminal", problem=view.name))
+    return verdict_reply(to, view, verdict, remarks)

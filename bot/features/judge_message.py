@@ -18,10 +18,10 @@ from bot.core.reply import (
     Reply,
     fills_the_box,
 )
-from bot.features.cases import Cases
-from bot.features.judge import Judge, Submission
+from bot.features.cases import tricky_cases
+from bot.features.judge import Submission, judge
 from bot.features.messages import code_blocks, may_be_text
-from bot.features.topic import Topic, Topics
+from bot.features.view import View, Views
 from bot.running.program import Host
 from solvers.text.decoding import Source
 from solvers.text.programs import language_of
@@ -37,27 +37,23 @@ _UNCLOSED_FENCE = re.compile(r"\A\s*`{2,4}[a-z+]* *(?=\n)")  # "```py", and no e
 
 
 @dataclass(frozen=True)
-class Submit(CustomId):
+class SubmitProgram(CustomId):
     action = "judge-form"
     problem: str  # empty, for the source to tell
 
 
 @dataclass(frozen=True)
-class Pick(CustomId):
+class JudgeAs(CustomId):
     action = "judge"
     reads_a_file = True
     problem: str
     language: str  # the file's own name is gone by then
 
 
-@dataclass(frozen=True)
-class ProgramForm:
-    problem: str
-
-    def reply(self, to: Audience) -> Form:
-        labels = to.say("form.program"), to.say("form.program_file")
-        field = Field("program", *labels, hint=to.say("form.program_hint"))
-        return Form(to.say("form.judge"), Submit(self.problem), [field])
+def program_form(to: Audience, problem: str) -> Form:
+    labels = to.say("form.program"), to.say("form.program_file")
+    field = Field("program", *labels, hint=to.say("form.program_hint"))
+    return Form(to.say("form.judge"), SubmitProgram(problem), [field])
 
 
 def likely_program(content: str, uploads: Sequence[Upload]) -> Upload | None:
@@ -73,46 +69,44 @@ def likely_program(content: str, uploads: Sequence[Upload]) -> Upload | None:
     return next(iter([*plain, *uploads]), None)
 
 
-@dataclass(frozen=True)
-class Intake:
+def intake(
+    to: Audience,
+    views: Views,
+    host: Host | None,
+    given: Source,
+    file_name: str,
+    view: View[Any] | None,
+    language: str,
+) -> Reply | Job:
     """A quick look at a program, so that only those that will run wait in that lane."""
-
-    topics: Topics
-    host: Host | None  # None where the bot runs no programs
-    source: Source
-    file_name: str = ""
-    topic: Topic[Any] | None = None
-    language: str = ""
-
-    def reply(self, to: Audience) -> Reply | Job:
-        if fills_the_box(self.source):
-            raise Refusal("cut_program")
-        submission = Submission.read(self.source, self.file_name)
-        # A post, not a source file.
-        if not (self.language or language_of("", self.file_name)):
-            source = _without_chat(_its_code_block(submission.source))
-            submission = replace(
-                submission, source=source, language=language_of(source)
-            )
-        language = self.language or submission.language
-        if not language:
-            raise Refusal("no_program")
-        names = [self.topic.name] if self.topic else submission.problems(self.topics)
-        if len(names) != 1:
-            buttons = [
-                Button(name, Pick(name, language)) for name in names or self.topics
-            ]
-            file = File.of(SOURCE_FILE, submission.source)
-            return Reply(
-                to.say("judge.pick"), [file], [buttons], private=True, shareable=False
-            )
-        topic = self.topics[names[0]]
-        if self.host and language == _RUNS_HERE:
-            submission = replace(submission, language=language)
-            return Job(Judge(topic, submission, self.host), Lane.PROGRAMS, private=True)
-        why = to.say("judge.python_only" if self.host else "judge.off")
-        terminal = to.say("judge.terminal", problem=topic.name)
-        return Cases(topic, above=why, below=terminal).reply(to)
+    if fills_the_box(given):
+        raise Refusal("cut_program")
+    submission = Submission.read(given, file_name)
+    # A post, not a source file.
+    if not (language or language_of("", file_name)):
+        source = _without_chat(_its_code_block(submission.source))
+        submission = replace(submission, source=source, language=language_of(source))
+    if not (language := language or submission.language or ""):
+        raise Refusal("no_program")
+    names = [view.name] if view else submission.problems(views)
+    if len(names) != 1:
+        buttons = [
+            Button(views[name].title(to), JudgeAs(name, language))
+            for name in names or views
+        ]
+        file = File.of(SOURCE_FILE, submission.source)
+        return Reply(
+            to.say("judge.pick"), [file], [buttons], private=True, shareable=False
+        )
+    chosen = views[names[0]]
+    if host and language == _RUNS_HERE:
+        submission = replace(submission, language=language)
+        return Job(
+            lambda to: judge(to, chosen, submission, host), Lane.PROGRAMS, private=True
+        )
+    why = to.say("judge.python_only" if host else "judge.off")
+    terminal = to.say("judge.terminal", problem=chosen.name)
+    return tricky_cases(to, chosen, why, terminal)
 
 
 def _its_code_block(text: str) -> str:

@@ -27,31 +27,17 @@ def with_share_button(reply: Reply, to: Audience) -> Reply:
     return replace(reply, rows=[[*first, share], *rest])
 
 
-@dataclass(frozen=True)
-class Shared:
-    person: int
-    text: str
-    files: Sequence[File]
-    buttons: Sequence[Button]
-
-    def reply(self, to: Audience) -> Reply:
-        # The bot allows no mentions, so this shows the name and pings nobody.
-        credit = to.say("share.by", person=f"<@{self.person}>")
-        rows = [self.buttons] if self.buttons else []
-        return Reply(to.ending_with(self.text, credit), self.files, rows)
-
-
 def shared(
     person: int, text: str, uploads: Sequence[Upload], buttons: Sequence[Button]
 ) -> Pending:
     uploads = [file for file in uploads if file.name != SOURCE_FILE]
     kept = [button for button in buttons if button.id.is_shared]
 
-    def build(contents: Sequence[Source]) -> Shared:
+    def post(to: Audience, contents: Sequence[Source]) -> Reply:
         pairs = zip(uploads, contents, strict=True)
-        files = [
-            replace(File.of(file.name, data), alt=file.alt) for file, data in pairs
-        ]
-        return Shared(person, text, files, kept)
+        files = [replace(File.of(f.name, data), alt=f.alt) for f, data in pairs]
+        # The bot allows no mentions, so this shows the name and pings nobody.
+        credit = to.say("share.by", person=f"<@{person}>")
+        return Reply(to.ending_with(text, credit), files, [kept] if kept else [])
 
-    return Pending(uploads, build)
+    return Pending(uploads, post)

@@ -9,16 +9,16 @@ from bot.core.audience import Audience
 from bot.core.errors import error_reply, note_lines
 from bot.core.ids import CustomId
 from bot.core.jobs import Upload
-from bot.core.reply import INPUT_FILE, Button, File, Refusal, Reply, Request
+from bot.core.reply import INPUT_FILE, Button, File, Refusal, Reply
 from bot.features.messages import PLAIN_SUFFIXES, code_blocks, may_be_text
-from bot.features.topic import Posted, Topic, Topics
+from bot.features.view import View, Views
+from solvers.forgiving.unwrapping import bare
 from solvers.problem import Fit
 from solvers.recognising import reads, recognise
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError, clip
 from solvers.text.programs import language_of
 from solvers.text.reading import Lines, read_lines
-from solvers.text.unwrapping import bare
 
 # "input1.txt", "sample.in", "입력.txt"; then "answer.txt", "my_out.txt", "정답.txt"
 _AN_INPUT = re.compile(r"input|(?<![a-z])in(?![a-z])|입력")
@@ -51,110 +51,88 @@ def _unlike_an_input(file: Upload) -> tuple[bool, bool, bool]:
     return not is_plain, bool(_AN_OUTPUT.search(name)), not _AN_INPUT.search(name)
 
 
-@dataclass(frozen=True)
-class SolveFile:
-    topics: Topics
-    source: Source
-    name: str
-    among: int
-
-    def reply(self, to: Audience) -> Reply:
-        which = to.say("solve.first_file", name=to.quote(self.name))
-        return _recognised(
-            to, self.topics, self.source, [which] if self.among > 1 else []
-        )
+def solve_file(
+    to: Audience, views: Views, source: Source, name: str, among: int
+) -> Reply:
+    which = to.say("solve.first_file", name=to.quote(name))
+    return _recognised(to, views, source, [which] if among > 1 else [])
 
 
-@dataclass(frozen=True)
-class SolveText:
-    topics: Topics
-    content: str
-
-    def reply(self, to: Audience) -> Reply:
-        blocks = code_blocks(self.content)
-        if len(blocks) == 1:
-            return _recognised(to, self.topics, blocks[0], [])
-        inputs = (
-            at for at, text in enumerate(blocks) if _is_an_input(text, self.topics)
-        )
-        at = next(inputs, 0)
-        which = to.say("solve.which_block", number=at + 1)
-        return _recognised(to, self.topics, blocks[at], [which])
+def solve_message(to: Audience, views: Views, content: str) -> Reply:
+    blocks = code_blocks(content)
+    if len(blocks) == 1:
+        return _recognised(to, views, blocks[0], [])
+    inputs = (at for at, text in enumerate(blocks) if _is_an_input(text, views))
+    at = next(inputs, 0)
+    which = to.say("solve.which_block", number=at + 1)
+    return _recognised(to, views, blocks[at], [which])
 
 
-@dataclass(frozen=True)
-class SolveAs:
+def solve_as(to: Audience, view: View[Any], source: Source) -> Reply:
     """After the person has picked the problem."""
-
-    topic: Topic[Any]
-    source: Source
-
-    def reply(self, to: Audience) -> Reply:
-        return _solved(
-            to, self.topic, read_lines(self.source, to.limits), self.source, []
-        )
+    return _solved(to, view, read_lines(source, to.capacity), source, [])
 
 
-def _fitting(lines: Lines, topics: Topics) -> list[str]:
-    return recognise(lines, (topic.problem for topic in topics.values()))
+def _fitting(lines: Lines, views: Views) -> list[str]:
+    return recognise(lines, (view.problem for view in views.values()))
 
 
-def _is_a_program(lines: Lines, topics: Topics) -> bool:
+def _is_a_program(lines: Lines, views: Views) -> bool:
     """A turtle may be called `import os`, so what reads as an input is one."""
     code = [row for row in lines.rows[:500] if row]
     if len(code) < 2 or not language_of("\n".join(code)):
         return False
-    return all(topic.problem.fit(lines) is not Fit.YES for topic in topics.values())
+    return all(view.problem.fit(lines) is not Fit.YES for view in views.values())
 
 
-def _is_an_input(text: str, topics: Topics) -> bool:
+def _is_an_input(text: str, views: Views) -> bool:
     try:
         lines = read_lines(text)
-        return bool(_fitting(lines, topics)) and not _is_a_program(lines, topics)
+        return bool(_fitting(lines, views)) and not _is_a_program(lines, views)
     except InputError:
         return False
 
 
 def _recognised(
-    to: Audience, topics: Topics, source: Source, remarks: list[str]
+    to: Audience, views: Views, source: Source, remarks: list[str]
 ) -> Reply:
-    lines = read_lines(source, to.limits)
-    if _is_a_program(lines, topics):
+    lines = read_lines(source, to.capacity)
+    if _is_a_program(lines, views):
         raise Refusal("a_program")
-    names = _fitting(lines, topics)
-    if question := _other_question(lines, topics):
-        return question.reply(to)
+    names = _fitting(lines, views)
+    if reply := _other_question(to, lines, views):
+        return reply
     if not names:
         raise Refusal("unrecognised", text=clip(lines.texts[0], 60))
     if len(names) == 1:
-        return _solved(to, topics[names[0]], lines, source, remarks)
+        return _solved(to, views[names[0]], lines, source, remarks)
     shown, _ = to.excerpt(lines.texts, len(lines.texts), 300, most=8)
     text = "\n".join([to.say("solve.pick"), shown, *remarks])
-    buttons = [Button(name, Choose(name)) for name in names]
+    buttons = [Button(views[name].title(to), Choose(name)) for name in names]
     return Reply(
         text, [File.of(INPUT_FILE, source)], [buttons], private=True, shareable=False
     )
 
 
-def _other_question(lines: Lines, topics: Topics) -> Request | None:
+def _other_question(to: Audience, lines: Lines, views: Views) -> Reply | None:
     if len(lines.texts) > _SHORT_MESSAGE:
         return None
-    if any(reads(topic.problem.parse, lines) for topic in topics.values()):
+    if any(reads(view.problem.parse, lines) for view in views.values()):
         return None
     message = "\n".join(bare(lines.rows[:100]))
     return next(
-        filter(None, (t.other_question(message) for t in topics.values())), None
+        filter(None, (t.other_question(to, message) for t in views.values())), None
     )
 
 
 def _solved(
-    to: Audience, topic: Topic[Any], lines: Lines, source: Source, remarks: list[str]
+    to: Audience, view: View[Any], lines: Lines, source: Source, remarks: list[str]
 ) -> Reply:
     try:
-        parsed = topic.problem.read_from(lines)
+        parsed = view.problem.read_from(lines)
     except InputError as error:
         return error_reply(
-            to, error, to.say("solve.read_as", problem=topic.name), *remarks
+            to, error, to.say("solve.read_as", problem=view.title(to)), *remarks
         )
     remarks = [*remarks, *note_lines(to, parsed.notes)]
-    return topic.answer_all(to, Posted(parsed.cases, source, remarks))
+    return view.answer_all(to, parsed.cases, source, remarks)

@@ -4,12 +4,13 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, islice, takewhile
+from typing import Any
 
 from bot.core.audience import Audience, odd_spaces_shown
 from bot.core.errors import worded
 from bot.core.reply import Outcome, Reply
-from bot.features.topic import Topic
-from solvers.judging.verdict import Case, Counterexample, Result, Verdict
+from bot.features.view import View
+from solvers.judging.verdict import Counterexample, Result, Verdict
 from solvers.text.decoding import each_line
 
 _OUTCOMES = {Result.ACCEPTED: Outcome.ANSWERED, Result.UNFINISHED: Outcome.UNFINISHED}
@@ -19,16 +20,16 @@ _ROUNDING = "floor_division"  # a remark, not a fault
 
 def verdict_reply(
     to: Audience,
-    topic: Topic[Case],
-    verdict: Verdict[Case],
+    view: View[Any],
+    verdict: Verdict,
     remarks: Sequence[str] = (),
     headline: str | None = None,
 ) -> Reply:
     outcome = _OUTCOMES.get(verdict.result, Outcome.NOT_ACCEPTED)
     if to.json:
-        return Reply(_as_json(topic, verdict), outcome=outcome)
-    head = [headline or _headline(to, topic.name, verdict)]
-    head += [worded(to, f"finding.{f.code}", f.facts) for f in verdict.findings]
+        return Reply(_as_json(view, verdict), outcome=outcome)
+    head = [headline or _headline(to, view.title(to), verdict)]
+    head += [worded(to, f) for f in verdict.findings]
     causes = _causes(to, verdict)
     # The remarks on reading matter least, so they give way first.
     remarks = list(remarks)
@@ -42,21 +43,21 @@ def verdict_reply(
             example = replace(example, given=None)
         if verdict.result is Result.PRESENTATION_ERROR:
             example = _with_blank_lines_shown(example)
-        shown = topic.counterexample(to, example) if _is_brief(example) else []
-        shown = shown or _side_by_side(
-            to, topic.problem.write(example.cases), example, room
-        )
+        if view.counterexample and _is_brief(example):
+            shown = view.counterexample(to, example)
+        else:
+            shown = _side_by_side(to, example, room)
     return Reply("\n".join([*head, *shown, *causes, *remarks]), outcome=outcome)
 
 
-def _headline(to: Audience, problem: str, verdict: Verdict[Case]) -> str:
+def _headline(to: Audience, problem: str, verdict: Verdict) -> str:
     facts = {"problem": problem, "count": verdict.total, "wrong": verdict.wrong}
     if verdict.result is Result.WRONG_ANSWER and verdict.wrong:
         return to.say("verdict.counted", **facts)
     return to.say(f"verdict.{verdict.result}", **facts)
 
 
-def _causes(to: Audience, verdict: Verdict[Case]) -> list[str]:
+def _causes(to: Audience, verdict: Verdict) -> list[str]:
     causes = [
         to.say(f"cause.{cause}") for cause in sorted(verdict.causes - {_ROUNDING})
     ]
@@ -69,7 +70,7 @@ def _causes(to: Audience, verdict: Verdict[Case]) -> list[str]:
     )
 
 
-def _with_blank_lines_shown(example: Counterexample[Case]) -> Counterexample[Case]:
+def _with_blank_lines_shown(example: Counterexample) -> Counterexample:
     def shown(text: str) -> str:
         return "".join(f"{line or '⏎'}\n" for line in each_line(text))
 
@@ -78,19 +79,15 @@ def _with_blank_lines_shown(example: Counterexample[Case]) -> Counterexample[Cas
     )
 
 
-def _is_brief(example: Counterexample[Case]) -> bool:
-    return len(example.cases) == 1 and "\n" not in (example.given or "").strip("\n")
-
-
-def _side_by_side(
-    to: Audience, source: str, example: Counterexample[Case], room: int
-) -> list[str]:
-    """The input, the right output and the person's, each in a block."""
-    why = (
-        [worded(to, f"finding.{example.why.code}", example.why.facts)]
-        if example.why
-        else []
+def _is_brief(example: Counterexample) -> bool:
+    return example.input.count("\n") == 1 and "\n" not in (example.given or "").strip(
+        "\n"
     )
+
+
+def _side_by_side(to: Audience, example: Counterexample, room: int) -> list[str]:
+    """The input, the right output and the person's, each in a block."""
+    why = [worded(to, example.why)] if example.why else []
     each = (room - 100 - len("".join(why))) // 3
     # A long output is shown from where it goes wrong.
     pairs = zip(
@@ -117,7 +114,7 @@ def _side_by_side(
         to.say("verdict.input_case", case=place) if place else to.say("verdict.input")
     )
     blocks = [
-        block(label, source),
+        block(label, example.input),
         block(to.say("verdict.expected"), example.expected, skipped),
     ]
     if example.given is not None:
@@ -125,17 +122,17 @@ def _side_by_side(
     return blocks + why
 
 
-def _as_json(topic: Topic[Case], verdict: Verdict[Case]) -> str:
+def _as_json(view: View[Any], verdict: Verdict) -> str:
     example = verdict.counterexample
     report = {
-        "problem": topic.name,
+        "problem": view.name,
         "verdict": verdict.result.value,
         "causes": sorted(verdict.causes),
         "counterexample": example
         and {
-            "input": topic.problem.write(example.cases),
+            "input": example.input,
             "expected": example.expected,
-            "given": example.given,
+            "given": example.given[:10_000] if example.given else None,
         },
     }
     return json.dumps(report)

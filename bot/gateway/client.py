@@ -34,8 +34,7 @@ async def respond(interaction: discord.Interaction, plan: Callable[[], Job]) -> 
 
 def host_of(interaction: discord.Interaction) -> Host | None:
     """Where this bot runs programs, if it does."""
-    sandbox = cast(Client, interaction.client).desk.sandbox
-    return sandbox.host if sandbox else None
+    return cast(Client, interaction.client).desk.sandbox
 
 
 class _Tree(app_commands.CommandTree["Client"]):

@@ -9,7 +9,7 @@ import logging
 import math
 import time
 from collections.abc import Callable
-from contextlib import AsyncExitStack, nullcontext, suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -22,20 +22,16 @@ from bot.core.jobs import Job
 from bot.core.limiter import Limiter
 from bot.core.queues import Queues
 from bot.core.reply import Form, Outcome, Refusal, Reply
-from bot.core.strings import language_of
+from bot.core.strings import language_for
 from bot.features.share import with_share_button
 from bot.gateway.routing import Press, Routes, find_route
 from bot.gateway.sending import Sender
-from bot.running.sandbox.host import Sandbox
+from bot.running.wasm.host import Wasm
 from solvers.text.errors import InputError
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one retry
-# When a crowd meets a host that gives us a fraction of a core, deferring them all takes
-# most of the 3 seconds. Nor can the host's clock tell how long a request stood unread.
-# So look early at how much processor time we get.
-CROWD, LOOK_AFTER, STARVED_BELOW = 8, 0.4, 0.35
 SEND_SECONDS = 45  # a stalled upload must give up its turn
 
 _AUTOMOD = 200_000
@@ -43,23 +39,20 @@ _UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Desk:
-    def __init__(self, routes: Routes, sandbox: Sandbox | None) -> None:
+    def __init__(self, routes: Routes, sandbox: Wasm | None) -> None:
         self.sandbox = sandbox
         self._routes, self._limiter, self._queues = routes, Limiter(), Queues()
         self._serving: set[asyncio.Task[Any]] = set()
         self._working: set[asyncio.Task[Any]] = set()
-        self._unanswered = 0
 
     async def route(self, interaction: discord.Interaction) -> None:
         press = Press(interaction, self._routes)
         try:
-            route, custom_id = find_route(press.custom_id, self._routes)
+            custom_id, plan = find_route(press.custom_id, self._routes)
         except Refusal as refusal:
             await self.refuse(interaction, refusal)
         else:
-            await self.serve(
-                interaction, custom_id.action, lambda: route.plan(press, custom_id)
-            )
+            await self.serve(interaction, custom_id.action, lambda: plan(press))
 
     async def refuse(self, interaction: discord.Interaction, error: Exception) -> None:
         """For what went wrong before there was any work to do."""
@@ -74,13 +67,13 @@ class Desk:
     ) -> None:
         _track(self._serving, asyncio.current_task())
         started = time.monotonic()
-        to = Audience(language_of(interaction.locale.value))
+        to = Audience(language_for(interaction.locale.value))
         sender = Sender(interaction)
         async with AsyncExitStack() as until_sent:
             making = asyncio.create_task(self._make(plan, to, sender, until_sent))
             _track(self._working, making)
             try:
-                await self._in_time(making, sender)
+                await _in_time(making, sender)
                 outcome = await _deliver(making, to, sender)
             except _UNDELIVERED as error:
                 # Not the error's text: it can hold the interaction's token.
@@ -118,28 +111,6 @@ class Desk:
             log.exception("Unexpected error")
             return apology(to)
 
-    async def _in_time(
-        self, making: asyncio.Task[Reply | Form], sender: Sender
-    ) -> None:
-        """The first response fixes a reply's privacy, so defer only at need."""
-        started, computed = time.monotonic(), time.process_time()
-        self._unanswered += 1
-        crowded = self._unanswered > CROWD
-        try:
-            await asyncio.wait([making], timeout=LOOK_AFTER)
-            waited = time.monotonic() - started
-            starved = (
-                crowded and time.process_time() - computed < STARVED_BELOW * waited
-            )
-            if not (making.done() or starved):
-                await asyncio.wait([making], timeout=max(DEFER_AFTER - waited, 0))
-        finally:
-            self._unanswered -= 1
-        if not making.done():
-            with self._queues.standing_back() if starved else nullcontext():
-                await sender.defer()
-            await asyncio.wait([making])
-
     async def finish(self, seconds: float, last_words: float) -> None:
         """Waits for the answers in flight. After that, people are told to try again."""
         with suppress(TimeoutError):
@@ -152,6 +123,14 @@ class Desk:
             self.sandbox.close()
         if self._serving:
             await asyncio.wait(self._serving, timeout=last_words)
+
+
+async def _in_time(making: asyncio.Task[Reply | Form], sender: Sender) -> None:
+    """The first response fixes a reply's privacy, so defer only at need."""
+    await asyncio.wait([making], timeout=DEFER_AFTER)
+    if not making.done():
+        await sender.defer()
+        await asyncio.wait([making])
 
 
 async def _deliver(

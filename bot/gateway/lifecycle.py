@@ -17,8 +17,8 @@ from bot.gateway.client import Client, Commands
 from bot.gateway.desk import Desk
 from bot.gateway.pacing import Pace
 from bot.gateway.routing import Routes
-from bot.running.sandbox import build
-from bot.running.sandbox.host import Sandbox
+from bot.running.wasm import build
+from bot.running.wasm.host import Wasm
 
 log = logging.getLogger(__name__)
 
@@ -40,13 +40,13 @@ def run(settings: Settings, commands: Commands, routes: Routes) -> None:
     asyncio.run(_Process(settings, commands, routes).run())
 
 
-def _sandbox(settings: Settings) -> Sandbox | None:
+def _sandbox(settings: Settings) -> Wasm | None:
     if not settings.run_programs:
         log.info("Judge will run no programs: RUN_PROGRAMS is off.")
     elif why_not := build.why_not_ready():
         log.warning("Judge will run no programs: %s.", why_not)
     else:
-        return Sandbox()
+        return Wasm()
     return None
 
 

@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.core.strings import language_of, strings
+from bot.core.strings import language_for, strings
 from bot.gateway.pacing import back_off, cause_of, retry_after
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ class _Translator(app_commands.Translator):
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: object
     ) -> str | None:
-        language = language_of(locale.value)
+        language = language_for(locale.value)
         if language == "en":
             return None
         return strings(language).get(string.extras.get("key", ""))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePath
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import aiohttp
 import discord
@@ -76,7 +76,7 @@ class Press:
         for item in (item for row in rows for item in getattr(row, "children", [])):
             if isinstance(item, discord.Button) and item.label and item.custom_id:
                 with suppress(Refusal):
-                    _, custom_id = find_route(item.custom_id, self.routes)
+                    custom_id, _ = find_route(item.custom_id, self.routes)
                     found.append(Button(item.label, custom_id))
         return found
 
@@ -107,21 +107,32 @@ class Press:
         return given
 
 
+Found = tuple[CustomId, Callable[[Press], Job]]
+
+
 @dataclass(frozen=True)
-class Route(Generic[Id]):
-    """What to do when an id of this kind comes back."""
-
-    kind: type[Id]
-    plan: Callable[[Press, Id], Job]
+class Route:
+    action: str
+    read: Callable[[Sequence[str]], Found]
 
 
-Routes = Sequence[Route[Any]]
+Routes = Sequence[Route]
 
 
-def find_route(custom_id: str, routes: Routes) -> tuple[Route[Any], CustomId]:
+def route(kind: type[Id], plan: Callable[[Press, Id], Job]) -> Route:
+    """What to do when an id of this kind comes back. mypy checks that the two fit."""
+
+    def read(fields: Sequence[str]) -> Found:
+        custom_id = kind.read(fields)
+        return custom_id, lambda press: plan(press, custom_id)
+
+    return Route(kind.action, read)
+
+
+def find_route(custom_id: str, routes: Routes) -> Found:
     try:
         version, action, *fields = custom_id.split(":")
-        (route,) = (r for r in routes if (VERSION, r.kind.action) == (version, action))
-        return route, route.kind.read(fields)
+        (found,) = (r for r in routes if (VERSION, r.action) == (version, action))
+        return found.read(fields)
     except ValueError:
         raise Refusal("stale") from None

@@ -1,3 +1,5 @@
-"""Runs a program on an input: with the person's own tools, or in the sandbox.
+"""Runs a program on an input. Nothing here knows a problem or decides a verdict.
 
-Nothing here chooses cases or decides a verdict; solvers/judging/trial.py does."""
+    Program --languages/--> commands --a Jail--> Ended --endings.py--> Run
+
+runner.py joins those steps. wasm/ is the other way to a `Run`, for Python alone."""

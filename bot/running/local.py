@@ -1,241 +1,99 @@
-"""Runs a program with the tools of this machine, and with the person's own permissions.
+"""The terminal's jail, which is none: it keeps limits, with the person's own rights.
 
-It is for the terminal only. Nothing that arrives from Discord may reach it, and
-import-linter holds that."""
+Nothing that arrives from Discord may reach it, and import-linter holds that."""
 
 import os
-import re
-import signal
+import subprocess
+import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from bot.core.reply import Refusal
-from bot.running.languages import LANGUAGES, Language, command
-from bot.running.processes import Finished, run_process
-from bot.running.program import (
-    MOST_OUTPUT,
-    Program,
-    crash,
-    line_in,
-    not_compiled,
-    reported,
-    text_of,
-)
-from solvers.judging.runs import Ending, Run, Runner
-from solvers.judging.verdict import finding
+from bot.running import launcher
+from bot.running.endings import run_of
+from bot.running.jail import Command, Files, Jail, text_of
+from bot.running.languages.language import ENVIRONMENT
+from bot.running.launcher import Order, Report
+from bot.running.program import Program
+from solvers.judging.task import Limits, Run, Runner
 
-CASE_SECONDS, FILE_SECONDS = 10, 2
-TOTAL_SECONDS = 54  # so that the verdict comes within a minute
-
-# A file that a program reads in place of standard input: "4370.txt", './sample.in'
-_INPUT_FILE = re.compile(r"""["'](?:\./)?(?!\w*out)(\w{1,40}\.(?:txt|in))["']""")
-_DRIVERS = Path(__file__).with_name("drivers")
-# "program.c:3:5: error: expected ';'", "SyntaxError: …", "undefined reference to `f'"
-_COMPILER_SAYS = re.compile(
-    r"(?m)(undefined reference.*)|\berror: (.*)|^(\w*Error: .*)"
-)
-# "TypeError: x is not a function"; C++'s "… an instance of 'std::out_of_range'"
-_EXCEPTION = re.compile(r"(?m)^([\w.]*(?:Error|Exception)\b.*)|an instance of '(.*)'")
+_MEGABYTES = 4096  # so that a runaway spares the machine
+# What tools need in order to be found, and to start.
+_PASSED_ON = """
+    PATH HOME JAVA_HOME LD_LIBRARY_PATH SDKROOT DEVELOPER_DIR SYSTEMROOT PATHEXT
+"""
 
 
-@contextmanager
-def host(
-    program: Program, deadline: float, own_command: Sequence[str] = ()
-) -> Iterator[Runner]:
-    """`own_command` runs instead of the source. `deadline` is by time.monotonic()."""
-    with TemporaryDirectory(prefix="judgebot-", ignore_cleanup_errors=True) as folder:
-        yield _Local(program, Path(folder), deadline, own_command).run
+def open_jail(whole_environment: bool = False) -> Jail:
+    names = os.environ if whole_environment else _PASSED_ON.split()
+    env = {name: os.environ[name] for name in names if name in os.environ}
+    env = (
+        env | {"ONLINE_JUDGE": "1", "TMPDIR": "."}
+        if whole_environment
+        else env | ENVIRONMENT
+    )
+    kind = _Windows if sys.platform == "win32" else Jail
+    start = [sys.executable, "-I", "-S", launcher.__file__]
+    return kind(start, env, {"python": sys.executable}, _MEGABYTES, _MEGABYTES)
 
 
-class _Local:
-    def __init__(
-        self,
-        program: Program,
-        folder: Path,
-        deadline: float,
-        own_command: Sequence[str],
-    ) -> None:
-        self.program, self.deadline = program, deadline
-        self.built, self.work = folder / "built", folder / "work"
-        self.built.mkdir()
-        self.work.mkdir()
-        # What the tools leave in their temporary folder then goes with ours.
-        self.env = os.environ | {"TMPDIR": str(self.built), "ONLINE_JUDGE": "1"}
-        self.input_files = {"input.txt"}
-        if own_command:
-            self.language = Language("", [], "")
-            self.command = _with_neighbours(own_command, self.work)
-        else:
-            self.language = LANGUAGES[program.language]
-            source = self.language.adapt(program)
-            self.input_files.update(_INPUT_FILE.findall(source)[:10])
-            (self.built / self.language.file).write_text(source, encoding="utf-8")
-            self.command = self._command(self.language.run)
+@dataclass(frozen=True)
+class OwnCommand:
+    """The `Host` for `-- COMMAND…`, whose folder holds links to all that is here."""
 
-    def run(self, text: str) -> Run:
-        for name in self.input_files:
-            (self.work / name).write_bytes(text.encode())
-        (self.work / "output.txt").unlink(missing_ok=True)
-        if self._failed_build:
-            return self._failed_build
-        limit = CASE_SECONDS if self.program.per_case else FILE_SECONDS
-        limit_with_start = limit + self.language.seconds_to_start
-        started = time.monotonic()
-        self.env["JUDGEBOT_CASE"] = text if self.program.function else ""
-        # A function is judged by what it returns, however much it prints.
-        finished = self._execute(
-            self.command, limit_with_start, keep_stdout=not self.program.function
-        )
-        return replace(
-            self._ending(finished, limit_with_start), seconds=time.monotonic() - started
-        )
+    jail: Jail
+    words: Sequence[str]
 
-    def _ending(self, finished: Finished, limit: float) -> Run:
-        stdout = text_of(finished.stdout or self._output_file())
-        stderr = text_of(finished.stderr)
-        if finished.endless_output:
-            return Run(
-                Ending.ENDLESS_OUTPUT,
-                stdout[:10_000].rpartition("\n")[0],
-                finding("endless"),
-            )
-        if finished.too_slow and time.monotonic() >= self.deadline:
-            return _no_time_left()
-        if finished.too_slow:
-            return Run(
-                Ending.TOO_SLOW, stdout, finding("too_slow", seconds=round(limit))
-            )
-        if run := reported(stdout, stderr):
-            return run
-        if finished.status:
-            return Run(
-                Ending.CRASH,
-                stdout,
-                crash(_cause(finished, stderr), self._line(finished)),
-            )
-        if self.program.function:
-            return Run(Ending.CRASH, why=finding("never_returned"))
-        return Run(Ending.NORMAL, stdout)
+    def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
+        ours = ("input.txt", "output.txt")
+        links: Files = {e.name: e for e in Path.cwd().iterdir() if e.name not in ours}
+        # A path that leads out of here would lead elsewhere from there.
+        words = [str(Path(w).absolute()) if w[:3] == "../" else w for w in self.words]
+        command = Command(words, keep="output.txt", stack=64, reserves_terabytes=True)
+        limits = replace(limits, megabytes=_MEGABYTES)
 
-    def _output_file(self) -> bytes:
-        with suppress(OSError), (self.work / "output.txt").open("rb") as file:
-            return file.read(MOST_OUTPUT)
-        return b""
+        def run(text: str) -> Run:
+            files = {**links, "input.txt": text.encode()}
+            ended = self.jail.execute(command, files, text, limits, deadline)
+            output = ended.output or text_of(ended.made.get("output.txt", b""))
+            return run_of(replace(ended, output=output), program, limits, _MEGABYTES)
 
-    def _line(self, finished: Finished) -> int | None:
-        """A signal names no line, so run the case again under AddressSanitizer."""
-        if finished.status < 0 and self._has_debug_build:
-            self.env["ASAN_OPTIONS"] = "handle_abort=1:handle_sigill=1:detect_leaks=0"
-            debug = [str(self.built / "debug")]
-            finished = self._execute(
-                debug, FILE_SECONDS, keep_stdout=False, confined=False
-            )
-        return line_in(text_of(finished.stderr), self._last_line)
+        return run
 
-    @property
-    def _last_line(self) -> int:
-        return self.program.source.count("\n") + 1
 
-    @cached_property
-    def _has_debug_build(self) -> bool:
-        return bool(self.language.debug) and not self._build(self.language.debug).status
+class _Windows(Jail):
+    """It cannot fork, nor tell CPU time or memory. The clock stands in for the CPU."""
 
-    @cached_property
-    def _failed_build(self) -> Run | None:
-        failures = []
-        for template in self.language.builds:
-            finished = self._build(template)
-            if finished.too_slow:
-                return _no_time_left()
-            if not finished.status:
-                return None
-            failures.append(text_of(finished.stderr + finished.stdout))
-        if not failures:
-            return None
-        found = _COMPILER_SAYS.search(failures[0])
-        if not found:  # the tool itself is broken, as macOS's javac is without a JDK
-            raise Refusal(
-                "broken_tool",
-                tool=self.language.builds[0].split()[0],
-                text=failures[0][:200],
-            )
-        its_line = failures[0][: found.end()].rpartition("\n")[2]
-        line = line_in(its_line, self._last_line) or line_in(
-            failures[0], self._last_line
-        )
-        return Run(Ending.NOT_COMPILED, why=not_compiled(_first_group(found), line))
-
-    def _build(self, template: str) -> Finished:
-        # In C's locale the messages are English, which is what we search for.
-        return self._execute(
-            self._command(template), TOTAL_SECONDS, confined=False, LC_MESSAGES="C"
+    def launch(self, order: Order) -> Report:
+        folder, stopped, started = Path(order.folder), "", time.monotonic()
+        for name, path in order.lent.items():
+            with suppress(OSError):  # links may not be allowed
+                (folder / "work" / name).symlink_to(path)
+        with (
+            (folder / "in").open("rb") as stdin,
+            (folder / "out").open("wb") as stdout,
+            (folder / "errors").open("wb") as stderr,
+            subprocess.Popen(
+                [folder / "work" / order.words[0], *order.words[1:]],
+                cwd=folder / "work",
+                env=order.env,
+                stdin=stdin,
+                stdout=stdout if order.output else subprocess.DEVNULL,
+                stderr=stderr,
+            ) as process,
+        ):
+            try:
+                process.wait(min(order.wall, order.seconds + 0.1))
+            except subprocess.TimeoutExpired:
+                stopped = "wall"
+            finally:
+                process.kill()
+        errors = (folder / "errors").read_bytes()[-launcher.TAIL :]
+        return Report(
+            process.returncode, stopped, time.monotonic() - started, 0, errors
         )
 
-    def _command(self, template: str) -> list[str]:
-        return command(
-            template,
-            source=str(self.built / self.language.file),
-            folder=str(self.built),
-            drivers=str(_DRIVERS),
-            function=self.program.function or "",
-        )
-
-    def _execute(
-        self,
-        words: Sequence[str],
-        seconds: float,
-        keep_stdout: bool = True,
-        confined: bool = True,
-        **env: str,
-    ) -> Finished:
-        seconds = min(seconds, self.deadline - time.monotonic())
-        if seconds <= 0:
-            return Finished(-1, too_slow=True)
-        try:
-            return run_process(
-                words, self.work, seconds, self.env | env, keep_stdout, confined
-            )
-        except FileNotFoundError:
-            raise Refusal("no_tool", tool=words[0]) from None
-        except (OSError, ValueError) as error:
-            raise Refusal("broken_tool", tool=words[0], text=str(error)) from None
-
-
-def _no_time_left() -> Run:
-    return Run(Ending.NO_TIME_LEFT, why=finding("no_time_left", seconds=TOTAL_SECONDS))
-
-
-def _first_group(match: re.Match[str]) -> str:
-    return next(filter(None, match.groups()), match[0])
-
-
-def _cause(finished: Finished, stderr: str) -> str:
-    if named := list(_EXCEPTION.finditer(stderr)):
-        return _first_group(named[-1])
-    if finished.status < 0:
-        with suppress(ValueError):
-            number = signal.Signals(-finished.status)
-            by_zero = "integer division by zero" if number is signal.SIGFPE else ""
-            return f"{number.name} ({by_zero or signal.strsignal(number)})"
-    return f"exit({finished.status})"
-
-
-def _with_neighbours(words: Sequence[str], work: Path) -> list[str]:
-    """The command runs in our folder, so link there what it could name in its own."""
-    for entry in Path.cwd().iterdir():
-        if entry.name not in ("input.txt", "output.txt"):
-            with suppress(OSError):  # Windows may allow no links
-                (work / entry.name).symlink_to(entry)
-
-    def is_out_of_reach(word: str) -> bool:
-        is_there = os.path.exists(word) and word not in ("input.txt", "output.txt")  # noqa: PTH110
-        return is_there and (word.startswith("..") or not (work / word).exists())
-
-    return [
-        str(Path(word).absolute()) if is_out_of_reach(word) else word for word in words
-    ]
+    def wake(self) -> None:
+        """There is no launcher to start."""

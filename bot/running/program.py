@@ -1,74 +1,42 @@
-"""A program to run, and what both runners make of how it ended."""
+"""A program to run, and a place to run it."""
 
-import re
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol
 
-from solvers.judging.runs import Ending, Run, Runner
-from solvers.judging.verdict import finding
-from solvers.text.decoding import decode
-from solvers.text.errors import InputError, Note
+from solvers.judging.task import Function, Limits, Runner
 
-MOST_OUTPUT = 2**20  # bytes that are kept of standard output
-TAIL = 2**14  # and of the end of standard error
+VERDICT_SECONDS = 55  # on the clock, so that a verdict comes within a minute
 
-# A driver's last word on standard error: "@judgebot returned 4",
-# "@judgebot crash program.py:3 KeyError: 5", "@judgebot module numpy".
-_REPORT = re.compile(r"(?m)^@judgebot (\w+) ?(.*)")
-# Every source is saved under this name.
-_PLACE = re.compile(r"\bprogram\.\w+:(\d{1,9})\b")
+
+class Leniency(StrEnum):
+    """A way to run a program that its judge would not; see lenient.py."""
+
+    PLAIN = "made_plain"  # without no-break spaces and curly quotes
+    MSVC = "msvc_only"
+    GETS = "uses_gets"
+    NO_DEMOS = "no_demos"  # a function, without the calls that try it out
+    READS = "reads_a_file"
+    WRITES = "writes_a_file"
 
 
 @dataclass(frozen=True)
 class Program:
     source: str
     language: str
-    # To call with the input's numbers, instead of running it.
-    function: str | None = None
-    per_case: bool = False  # each input is a single case, which has its own time limit
+    function: Function | None = None  # to call, instead of running it
+    leniencies: frozenset[Leniency] = frozenset()
+    # For C and C++:
+    build: str = "fast"  # or "quick" to compile, or "debug"
+    standard: str = ""  # to try first
+    headers: Mapping[str, bytes] = field(default_factory=dict)
+
+    def own_line(self, line: int | None) -> int | None:
+        """Not one of those that a driver adds after its end."""
+        return line if line and line <= self.source.count("\n") + 1 else None
 
 
-Host = Callable[[Program], AbstractContextManager[Runner]]  # a place to run programs
-
-
-def text_of(printed: bytes) -> str:
-    try:
-        return decode(printed)[0]
-    except InputError:
-        return printed.decode(errors="replace")
-
-
-def reported(stdout: str, stderr: str) -> Run | None:
-    """The run as its driver tells it, if one did."""
-    kind, text = (_REPORT.findall(stderr) or [("", "")])[-1]
-    message = _PLACE.sub("", text, count=1).strip()
-    match kind:
-        case "returned":
-            return Run(Ending.NORMAL, f"{text.strip()[:200]}\n")
-        case "crash":
-            return Run(Ending.CRASH, stdout, crash(message, line_in(text)))
-        case "compile":
-            return Run(Ending.NOT_COMPILED, why=not_compiled(message, line_in(text)))
-        case "module":
-            return Run(Ending.OUR_LIMIT, why=finding("no_module", text=message[:100]))
-        case "python2":
-            return Run(Ending.OUR_LIMIT, why=finding("python2"))
-    return None
-
-
-def line_in(text: str, last: int = 10**9) -> int | None:
-    """The first of the person's own lines that it names. Ours follow `last`."""
-    return next((line for line in map(int, _PLACE.findall(text)) if line <= last), None)
-
-
-def crash(message: str, line: int | None) -> Note:
-    if line is None:
-        return finding("crash", text=message[:200])
-    return finding("crash_at", text=message[:200], line=line)
-
-
-def not_compiled(message: str, line: int | None) -> Note:
-    if line is None:
-        return finding("compiler", text=message[:200])
-    return finding("compiler_at", text=message[:200], line=line)
+class Host(Protocol):
+    def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
+        """`deadline` is by time.monotonic()."""

@@ -1,1 +1,1 @@
-"""Verdicts and causes. Nothing here knows a particular problem."""
+"""Tasks, runs, verdicts and the trial. Nothing here knows a particular problem."""

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain, zip_longest
+from typing import TypeVar
 
-from solvers.judging.output import Output
-from solvers.judging.verdict import Case, Counterexample, Result, Verdict, finding
-from solvers.text.errors import Note, clip
+from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
+from solvers.text.errors import clip
+from solvers.text.output import Output
 
+Case = TypeVar("Case")  # one question of a problem: a pair for nexpr, an n for mulgame
 Size = Callable[[Case], tuple[int, ...]]  # to tell which case is the smallest
+Write = Callable[[Sequence[Case]], str]  # an input file
 
 _MOST_GIVEN = 10_000  # lines of one case's answer that a counterexample repeats
 
@@ -21,17 +24,18 @@ def grade_lines(
     expected: Sequence[str],
     output: Output,
     size: Size[Case],
-) -> Verdict[Case]:
+    write: Write[Case],
+) -> Verdict:
     """For a judge that wants exactly one line for each case."""
-    if _same_but_for_spaces(expected, output.lines):
+    if same_but_for_spaces(expected, output.lines):
         return grade_spacing(len(cases), expected, output)
     answers = answer_lines(expected, output)
     pairs = enumerate(zip(expected, answers, strict=False))
     wrong = [at for at, (ours, theirs) in pairs if squeezed(ours) != squeezed(theirs)]
-    return tally(cases, lambda at: expected[at] + "\n", answers, wrong, size)
+    return tally(cases, lambda at: expected[at] + "\n", answers, wrong, size, write)
 
 
-def _same_but_for_spaces(ours: Sequence[str], theirs: Sequence[str]) -> bool:
+def same_but_for_spaces(ours: Sequence[str], theirs: Sequence[str]) -> bool:
     a, b = (chain.from_iterable(map(squeezed, lines)) for lines in (ours, theirs))
     return all(x == y for x, y in zip_longest(a, b))
 
@@ -52,7 +56,8 @@ def tally(
     answers: Sequence[str | Sequence[str]],
     wrong: Sequence[int],
     size: Size[Case],
-) -> Verdict[Case]:
+    write: Write[Case],
+) -> Verdict:
     """Each answer is a line or several. They may be too few or too many. `wrong` and
     `expected` go by index.
 
@@ -64,28 +69,30 @@ def tally(
         return Verdict(Result.ACCEPTED, total)
     findings = []
     if missing:
-        findings.append(finding("missing" if answers else "empty", count=missing))
+        findings.append(Finding("missing" if answers else "empty", count=missing))
     if extra:
         first = clip(str(extra[0]))
-        findings.append(finding("extra", count=len(extra), text=first))
+        findings.append(Finding("extra", count=len(extra), text=first))
     smallest = None
     if wrong:
         at = min(wrong, key=lambda at: size(cases[at]))
         given = answers[at]
         lines = [given, ""] if isinstance(given, str) else [*given[:_MOST_GIVEN], "\n"]
-        smallest = Counterexample([cases[at]], expected(at), "\n".join(lines), at + 1)
+        smallest = Counterexample(
+            write([cases[at]]), expected(at), "\n".join(lines), at + 1
+        )
     return Verdict(
         Result.WRONG_ANSWER, total, len(wrong), missing, smallest, findings=findings
     )
 
 
-def unmatched(total: int, answers: Sequence[str], odd: str) -> Verdict[Case]:
+def unmatched(total: int, answers: Sequence[str], odd: str) -> Verdict:
     """Stray lines stand among the answers, so no case can be blamed."""
-    why = finding("unmatched", count=len(answers), total=total, text=clip(odd))
+    why = Finding("unmatched", count=len(answers), total=total, text=clip(odd))
     return Verdict(Result.WRONG_ANSWER, total, findings=[why])
 
 
-def grade_spacing(total: int, expected: Sequence[str], output: Output) -> Verdict[Case]:
+def grade_spacing(total: int, expected: Sequence[str], output: Output) -> Verdict:
     """For an output that is right but for its white space, if even that differs."""
     if output.pasted:
         expected = Output(expected, range(len(expected))).trimmed().lines
@@ -97,15 +104,15 @@ def grade_spacing(total: int, expected: Sequence[str], output: Output) -> Verdic
     return Verdict(Result.ACCEPTED, total)
 
 
-def _spacing(ours: str | None, theirs: str | None, line: int) -> Note:
+def _spacing(ours: str | None, theirs: str | None, line: int) -> Finding:
     if theirs is None:
-        return finding("closing_blank", line=line)
+        return Finding("closing_blank", line=line)
     if theirs.rstrip(" \t") == ours:
-        return finding("trailing_space", line=line)
+        return Finding("trailing_space", line=line)
     if ours is not None and squeezed(ours) == squeezed(theirs):
-        return finding(
+        return Finding(
             "leading_space" if theirs[0] in " \t" else "inner_space", line=line
         )
     if not theirs.strip():
-        return finding("extra_blank", line=line)
-    return finding("missing_blank" if ours == "" else "line_breaks", line=line)
+        return Finding("extra_blank", line=line)
+    return Finding("missing_blank" if ours == "" else "line_breaks", line=line)

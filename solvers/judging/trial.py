@@ -1,219 +1,89 @@
-"""Tries a program: chooses its inputs, finds the smallest that fails, and asks why.
+"""Tries a program, in three steps: run the inputs, narrow the gravest failure, and ask
+for its cause.
 
-A function is called on one case at a time, so each answer stands by itself. A program
-that reads a file gets many cases at once, and if it dies its buffered output dies with
-it. So a failing file is narrowed by running parts of it: to the shortest failing
-beginning, then to that part's last case, then to a smaller case like it."""
+Time can run out in any of them. That may cost a smaller counterexample or a cause, but
+it never changes one: a cause is asked for only after narrowing has run to its end."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from enum import IntEnum, auto
-from typing import Generic
+from functools import cache, partial
 
-from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.output import Output
-from solvers.judging.runs import Ending, Run, Runner
-from solvers.judging.verdict import Case, Counterexample, Result, Verdict, finding
-from solvers.problem import Problem
+from solvers.judging.causes import NO_CAUSES
+from solvers.judging.task import Attempt, Runner, Task, Try
+from solvers.judging.verdict import Counterexample, Result, Verdict
 
-NARROWING_SECONDS = 12  # after these, the smallest failing input so far will do
-SETTLED_SECONDS, PATIENT_SECONDS = 6, 25  # how long a wrong function is tried for
-_CASES_TO_SETTLE = 30
+EVIDENCE = 10  # inputs that a wrong program gets, counting from its first fault
+NARROWING_SECONDS = 15  # of CPU, for the second and third steps together
 
-_RESULTS = {
-    Ending.CRASH: Result.RUNTIME_ERROR,
-    Ending.TOO_SLOW: Result.TIME_LIMIT,
-    Ending.ENDLESS_OUTPUT: Result.WRONG_ANSWER,
-    Ending.NOT_COMPILED: Result.COMPILE_ERROR,
-    Ending.OUR_LIMIT: Result.UNFINISHED,
-    Ending.NO_TIME_LEFT: Result.UNFINISHED,
-}
-_ABOUT_A_PASTE = {"missing", "empty", "unmatched"}
+# After one of these, the inputs to come would only end the same way, or cost more.
+_FINAL = [result for result in Result if result.is_a_limit] + [Result.COMPILE_ERROR]
 
 
-class _Gravity(IntEnum):
-    """Narrowing may swap a failure for a graver one, never for a milder."""
-
-    NONE = auto()
-    SPACING = auto()
-    UNFINISHED = auto()
-    FAULT = auto()
+class _OutOfTime(Exception):
+    pass
 
 
-_MILD = {
-    Result.ACCEPTED: _Gravity.NONE,
-    Result.PRESENTATION_ERROR: _Gravity.SPACING,
-    Result.UNFINISHED: _Gravity.UNFINISHED,
-}
+def try_program(task: Task, runner: Runner) -> Verdict:
+    attempt: Try = cache(partial(task.attempt, runner))
+    tried = _run_the_inputs(task, attempt)
+    if not tried:
+        return Verdict(Result.UNFINISHED, 0)
+    worst = min(tried, key=lambda one: (-one.result.gravity, task.size(one.input)))
+    if worst.result is Result.COMPILE_ERROR:
+        return worst.verdict
+    causes, attempt = NO_CAUSES, _within_budget(attempt)
+    with suppress(_OutOfTime):
+        if worst.result not in (Result.ACCEPTED, Result.UNFINISHED):
+            for smaller in task.smaller(worst, attempt):
+                worst = smaller
+        if worst.result is not Result.UNFINISHED:
+            causes = task.causes(worst, tried, attempt)
+    return replace(_summed_up(task, worst, tried), causes=causes)
 
 
-def try_program(problem: Problem[Case], runner: Runner) -> Verdict[Case]:
-    trial = _Trial(problem, runner)
-    return trial.by_calls() if problem.programs.function else trial.by_files()
+def _run_the_inputs(task: Task, attempt: Try) -> list[Attempt]:
+    """A slip in spacing is no fault to stop at, since worse may follow."""
+    tried: list[Attempt] = []
+    seconds, since_a_fault = 0.0, 0
+    for text in task.inputs:
+        one = attempt(text)
+        about_the_input = one.result not in (Result.ACCEPTED, Result.COMPILE_ERROR)
+        if about_the_input and not task.is_valid(text):
+            continue
+        tried.append(one)
+        seconds += one.run.seconds
+        if since_a_fault or one.result in (Result.WRONG_ANSWER, Result.RUNTIME_ERROR):
+            since_a_fault += 1
+        for_them_all = seconds / len(tried) * len(task.inputs)
+        has_had_enough = since_a_fault >= EVIDENCE and for_them_all >= task.patience
+        if has_had_enough or one.result in _FINAL:
+            break
+    return tried
 
 
-class _Trial(Generic[Case]):
-    def __init__(self, problem: Problem[Case], runner: Runner) -> None:
-        self.problem, self.programs, self.runner = problem, problem.programs, runner
-        self._runs: dict[str, Run] = {}  # by input
-        self._seconds = 0.0
+def _within_budget(attempt: Try) -> Try:
+    spent: dict[str, float] = {}
 
-    def run(self, cases: Sequence[Case]) -> Run:
-        text = self.problem.write(cases)
-        if text not in self._runs:
-            self._runs[text] = self.runner(text)
-            self._seconds += self._runs[text].seconds
-        return self._runs[text]
+    def budgeted(text: str) -> Attempt:
+        if sum(spent.values()) > NARROWING_SECONDS:
+            raise _OutOfTime
+        one = attempt(text)
+        if one.result is Result.UNFINISHED:  # which says nothing either way
+            raise _OutOfTime
+        spent[text] = one.run.seconds
+        return one
 
-    def verdict(self, cases: Sequence[Case]) -> Verdict[Case]:
-        """On this input alone, which is also its counterexample."""
-        run, why = self.run(cases), None
-        if run.ending is Ending.NORMAL:
-            graded = self.problem.grade(
-                cases, replace(Output.of(run.output), complete=True)
-            )
-            result = graded.result
-            why = graded.counterexample.why if graded.counterexample else None
-            findings = [f for f in graded.findings if f.code not in _ABOUT_A_PASTE]
-            findings += [] if run.output else [finding("silent")]
-        else:
-            result, findings = _RESULTS[run.ending], [run.why] if run.why else []
-        if result in (Result.ACCEPTED, Result.COMPILE_ERROR):
-            return Verdict(result, len(cases), findings=findings)
-        expected = self.problem.as_in(run.output).output(cases)
-        example = Counterexample(cases, expected, run.output[:10_000] or None, why=why)
-        return Verdict(result, len(cases), counterexample=example, findings=findings)
-
-    def gravity(self, cases: Sequence[Case]) -> _Gravity:
-        return _MILD.get(self.verdict(cases).result, _Gravity.FAULT)
-
-    def passes(self, cases: Sequence[Case]) -> bool:
-        return self.gravity(cases) is _Gravity.NONE
-
-    # A function
-
-    def by_calls(self) -> Verdict[Case]:
-        tried: list[Case] = []
-        failing: list[Case] = []
-        for case in (case for batch in self.programs.batches() for case in batch):
-            ending = self.run([case]).ending
-            if ending is Ending.NOT_COMPILED:
-                return self.verdict([case])
-            tried.append(case)
-            if not self.passes([case]):
-                failing.append(case)
-            if ending in (Ending.TOO_SLOW, Ending.OUR_LIMIT, Ending.NO_TIME_LEFT):
-                break  # the cases to come are costlier still
-            if failing and self._has_seen_enough(tried):
-                break
-        answers = self._graded_answers(tried)
-        if not failing:
-            return answers
-        # A wrong answer or a crash says more than a limit does.
-        case = min(failing, key=lambda c: (self._hit_a_limit(c), self.programs.size(c)))
-        verdict = self.verdict([case])
-        if verdict.result is Result.UNFINISHED:
-            return verdict
-        wrong = sum(not self._hit_a_limit(case) for case in failing)
-        return replace(verdict, total=len(tried), wrong=wrong, causes=answers.causes)
-
-    def _hit_a_limit(self, case: Case) -> bool:
-        return self.run([case]).ending not in (Ending.NORMAL, Ending.CRASH)
-
-    def _has_seen_enough(self, tried: list[Case]) -> bool:
-        """More cases could still refute a cause, so a quick program gets them all."""
-        if self._seconds < SETTLED_SECONDS:
-            return False
-        if self._seconds > PATIENT_SECONDS:
-            return True
-        causes = self._graded_answers(tried).causes
-        is_plenty = len(tried) >= _CASES_TO_SETTLE
-        return "constant_answer" in causes or (is_plenty and bool(causes))
-
-    def _graded_answers(self, cases: list[Case]) -> Verdict[Case]:
-        """As if one run had printed them all."""
-        answered = [case for case in cases if self.run([case]).ending is Ending.NORMAL]
-        words = [self.run([case]).output.split() for case in answered]
-        lines = [each[0] if len(each) == 1 else "?" for each in words]
-        return self.problem.grade(answered, Output.of("\n".join(lines)))
-
-    # A program that reads a file
-
-    def by_files(self) -> Verdict[Case]:
-        batches = self.programs.batches()
-        failing = None
-        for batch in batches:
-            gravity = self.gravity(batch)
-            if gravity is _Gravity.FAULT or (gravity > _Gravity.NONE and not failing):
-                failing = batch
-            if gravity > _Gravity.SPACING:
-                break  # after a mere slip in spacing, look on for worse
-        if not failing:
-            return Verdict(Result.ACCEPTED, sum(map(len, batches)))
-        if self.run(failing).ending in (Ending.NOT_COMPILED, Ending.NO_TIME_LEFT):
-            return replace(self.verdict(failing), counterexample=None)
-        culprits = self._narrowed(failing)
-        verdict = self.verdict(culprits)
-        if verdict.result is Result.UNFINISHED:
-            return verdict
-        return replace(verdict, causes=self._causes(culprits))
-
-    def _narrowed(self, cases: Sequence[Case]) -> Sequence[Case]:
-        gravity, until = self.gravity(cases), self._seconds + NARROWING_SECONDS
-
-        def fails(part: Sequence[Case]) -> bool:
-            if self._seconds > until or self.run(part).ending is Ending.NO_TIME_LEFT:
-                return False
-            return self.gravity(part) >= gravity
-
-        count = _shortest(len(cases), lambda count: fails(cases[:count]))
-        *before, last = cases[:count]
-        if not before or fails([last]):
-            return [self.programs.smallest(last, lambda case: fails([case]))]
-        # It takes an earlier case to set the fault up.
-        pairs = ([first, last] for first in sorted(before, key=self.programs.size))
-        return next(filter(fails, pairs), [*before, last])
-
-    def _causes(self, culprits: Sequence[Case]) -> Causes:
-        """From the tricky cases and the culprits together, so that it explains both."""
-        size, own = self.programs.size, self.run(culprits)
-        if len(culprits) > 2:
-            return NO_CAUSES
-        if self._is_spoilt_by_another(culprits):
-            return frozenset(["state_not_reset"])
-        cases = sorted([*self.problem.tricky, *culprits], key=size)
-        if own.ending is not Ending.NORMAL and len(culprits) == 1:
-            cases = [case for case in cases if size(case) < size(culprits[0])]
-            return self._graded_as_far_as_it_gets([*cases, *culprits], len(cases))
-        return self._graded_as_far_as_it_gets(cases, len(cases))
-
-    def _is_spoilt_by_another(self, cases: Sequence[Case]) -> bool:
-        """Each is right alone, but together one gets a wrong answer."""
-        run = self.run(cases)
-        if run.ending is not Ending.NORMAL or not all(self.passes([c]) for c in cases):
-            return False
-        return self.problem.grade(cases, Output.of(run.output)).wrong > 0
-
-    def _graded_as_far_as_it_gets(self, cases: Sequence[Case], most: int) -> Causes:
-        """Runs the longest beginning that ends normally, of at most `most` cases."""
-
-        def dies(count: int) -> bool:
-            return self.run(cases[:count]).ending is not Ending.NORMAL
-
-        count = _shortest(most, dies) - 1 if most and dies(most) else most
-        output = Output.of(self.run(cases[: count or 1]).output)
-        if count == len(cases):
-            return self.problem.grade(cases, replace(output, complete=True)).causes
-        why = self.run(cases[: count + 1]).why if count == 0 else None
-        died = replace(
-            output, crash=str(why.facts.get("text", why.code)) if why else "died"
-        )
-        return self.problem.grade(cases[: count + 1], died).causes
+    return budgeted
 
 
-def _shortest(length: int, fails: Callable[[int], bool]) -> int:
-    """The least count that fails, given that `length` does. Many fail on anything."""
-    if length == 1 or fails(1):
-        return 1
-    return bisect_left(range(length), True, lo=2, key=fails)
+def _summed_up(task: Task, worst: Attempt, tried: Sequence[Attempt]) -> Verdict:
+    if worst.result is Result.ACCEPTED:
+        return Verdict(Result.ACCEPTED, sum(one.verdict.total for one in tried))
+    example = worst.verdict.counterexample or Counterexample(
+        worst.input, task.answer(worst.input), worst.run.output or None
+    )
+    # Only where every input is one case, and all were run, does a count mean much.
+    is_counted = task.function and len(tried) == len(task.inputs)
+    wrong = sum(one.result is Result.WRONG_ANSWER for one in tried) if is_counted else 0
+    return replace(worst.verdict, total=len(tried), wrong=wrong, counterexample=example)

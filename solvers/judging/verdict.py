@@ -3,44 +3,53 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, TypeVar
 
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.text.errors import Fact, Note
-
-Case = TypeVar("Case")
+from solvers.text.errors import Note
 
 
 class Result(StrEnum):
+    """From the mildest to the gravest. Of several, a program is told the gravest."""
+
     ACCEPTED = "accepted"
     PRESENTATION_ERROR = "presentation_error"
-    WRONG_ANSWER = "wrong_answer"
-    RUNTIME_ERROR = "runtime_error"
+    UNFINISHED = "unfinished"  # for a reason of ours, before anything was wrong
     TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    RUNTIME_ERROR = "runtime_error"
+    WRONG_ANSWER = "wrong_answer"
     COMPILE_ERROR = "compile_error"
-    UNFINISHED = "unfinished"  # a limit of ours stopped it before anything was wrong
+
+    @property
+    def gravity(self) -> int:
+        return list(Result).index(self)
+
+    @property
+    def is_a_limit(self) -> bool:
+        return self in (Result.UNFINISHED, Result.TIME_LIMIT, Result.MEMORY_LIMIT)
+
+
+class Finding(Note):
+    """Something seen in an output or a run."""
+
+    table = "finding"
 
 
 @dataclass(frozen=True)
-class Counterexample(Generic[Case]):
-    cases: Sequence[Case]  # one, unless the fault takes several to show
+class Counterexample:
+    input: str
     expected: str
     given: str | None  # None where nothing was printed
-    place: int | None = None  # from 1, in the input that was checked
-    why: Note | None = None  # a finding on what the given answer really does
+    place: int | None = None  # of the case, from 1, in the input that was checked
+    why: Finding | None = None  # what the given answer really does
 
 
 @dataclass(frozen=True)
-class Verdict(Generic[Case]):
+class Verdict:
     result: Result
-    total: int  # cases
+    total: int = 1  # cases
     wrong: int = 0  # of those that have an answer
     missing: int = 0
-    counterexample: Counterexample[Case] | None = None
+    counterexample: Counterexample | None = None
     causes: Causes = NO_CAUSES
-    findings: Sequence[Note] = ()
-
-
-def finding(code: str, **facts: Fact) -> Note:
-    """Something seen in an output or a run. Its string is under [finding]."""
-    return Note(code, None, facts)
+    findings: Sequence[Finding] = ()

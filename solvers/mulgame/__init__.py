@@ -1,12 +1,11 @@
 """Baekjoon 4370, UVa 847: two players multiply p by 2 to 9, racing to reach n."""
 
-from dataclasses import replace
 from functools import partial
 
 from solvers.mulgame import parsing
 from solvers.mulgame.cases import TRICKY
 from solvers.mulgame.game import (
-    DEFAULT_JUDGE,
+    DEFAULT_SITE,
     MULTIPLIERS,
     PLAYERS,
     RANGES,
@@ -22,13 +21,12 @@ from solvers.mulgame.game import (
     verdicts,
     winning_moves,
 )
-from solvers.mulgame.grading import grade
-from solvers.mulgame.programs import PROGRAMS
+from solvers.mulgame.grading import diagnose, grade
 from solvers.problem import Problem
 from solvers.text.decoding import Source
 
 __all__ = [
-    "DEFAULT_JUDGE",
+    "DEFAULT_SITE",
     "MULTIPLIERS",
     "PLAYERS",
     "PROBLEM",
@@ -37,6 +35,7 @@ __all__ = [
     "N",
     "Range",
     "Turn",
+    "at",
     "first_player_wins",
     "range_index",
     "ranges_for",
@@ -47,24 +46,24 @@ __all__ = [
 ]
 
 
-def _at(judge: str) -> Problem[int]:
+def at(site: str) -> Problem[int]:
+    """Each site has its own names for the players."""
     return Problem(
         name="mulgame",
         parse=parsing.parse,
         fit=parsing.fit,
         write=parsing.write,
-        solve=partial(solve, judge=judge),
-        grade=partial(grade, judge=judge),
+        solve=partial(solve, site=site),
+        grade=partial(grade, site=site),
+        diagnose=partial(diagnose, site=site),
         tricky=TRICKY,
         fields=("n",),
-        programs=PROGRAMS,
     )
 
 
-_JUDGES = {judge: _at(judge) for judge in PLAYERS}
-PROBLEM = replace(_JUDGES[DEFAULT_JUDGE], judges=_JUDGES)
+PROBLEM = at(DEFAULT_SITE)
 
 
-def solve_text(text: Source, judge: str = DEFAULT_JUDGE) -> str:
+def solve_text(text: Source, judge: str = DEFAULT_SITE) -> str:
     """The judge's exact output for an input file."""
     return "".join(solve(PROBLEM.read(text).cases, judge))

@@ -15,7 +15,7 @@ MULTIPLIERS = range(2, 10)
 # Where each range of n ends: 9, 18, 162, ... The first player wins every other one.
 ENDS = [end for k in range(8) for end in (9 * 18**k, 18 * 18**k)]
 
-DEFAULT_JUDGE = "baekjoon"
+DEFAULT_SITE = "baekjoon"
 PLAYERS = {"baekjoon": ("Baekjoon", "Donghyuk"), "uva": ("Stan", "Ollie")}
 
 
@@ -68,16 +68,16 @@ def winning_moves(n: int, p: int = 1) -> list[int]:
     ]
 
 
-def verdicts(judge: str) -> tuple[str, str]:
+def verdicts(site: str) -> tuple[str, str]:
     """The judge's line when the first player wins, and when the second does."""
-    if judge not in PLAYERS:
-        raise InputError("unknown_judge", text=clip(judge))
-    first, second = PLAYERS[judge]
+    if site not in PLAYERS:
+        raise InputError("unknown_judge", text=clip(site))
+    first, second = PLAYERS[site]
     return f"{first} wins.\n", f"{second} wins.\n"
 
 
-def solve(cases: Iterable[int], judge: str) -> list[str]:
-    by_range = verdicts(judge) * len(ENDS)  # first, second, first, ...
+def solve(cases: Iterable[int], site: str) -> list[str]:
+    by_range = verdicts(site) * len(ENDS)  # first, second, first, ...
     return [by_range[bisect_left(ENDS, n)] for n in cases]
 
 

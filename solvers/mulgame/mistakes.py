@@ -10,8 +10,8 @@ from functools import cache, partial
 from itertools import product
 
 from solvers.judging.causes import NO_CAUSES, Causes, is_shifted, shared_by
-from solvers.judging.output import Output
 from solvers.mulgame.game import PLAYERS, N, first_player_wins, verdicts
+from solvers.text.output import Output
 
 FITS_32_BITS = 10**9  # up to here, neither n nor p overflows
 ENOUGH_CASES = 8  # to name a way of playing; an answer is only one bit of evidence
@@ -90,23 +90,23 @@ _PLAYS: list[tuple[str, Play]] = [
 ]
 
 
-def winner_in(line: str, judge: str) -> bool | None:
+def winner_in(line: str, site: str) -> bool | None:
     """Whether the line names the first player, in any spelling; None for neither."""
-    first, second = (name.lower() in line[:100].lower() for name in PLAYERS[judge])
+    first, second = (name.lower() in line[:100].lower() for name in PLAYERS[site])
     return first if first != second else None
 
 
-def diagnose(
-    cases: Sequence[int], lines: Sequence[str], judge: str, output: Output
+def causes_in(
+    cases: Sequence[int], lines: Sequence[str], site: str, output: Output
 ) -> Causes:
     if len(lines) > _SAMPLE:
         cases, lines = cases[:_SAMPLE], lines[:_SAMPLE]
-    named = [winner_in(line, judge) for line in lines]
+    named = [winner_in(line, site) for line in lines]
     winners = [winner for winner in named if winner is not None]
     if not winners or len(winners) < len(named):
         return NO_CAUSES
     right = list(map(first_player_wins, cases))
-    causes = _spelling(lines, judge)
+    causes = _spelling(lines, site)
     if is_shifted(right, winners) or _took_a_count(cases, right, winners):
         causes.add("shifted_lines")
     elif len(winners) == 1 < len(cases):
@@ -126,8 +126,8 @@ def diagnose(
     return frozenset(causes)
 
 
-def _spelling(lines: Sequence[str], judge: str) -> set[str]:
-    proper = {line.strip() for line in verdicts(judge)}
+def _spelling(lines: Sequence[str], site: str) -> set[str]:
+    proper = {line.strip() for line in verdicts(site)}
     spelt = {" ".join(line.split()) for line in lines}
     if spelt <= proper:
         return set()

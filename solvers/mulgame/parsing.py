@@ -30,8 +30,8 @@ def parse(lines: Lines) -> Parsed[int]:
             numbers += _read_line(lines, index, len(numbers), notes)
         elif lines.next_record(index, notes) is None:
             break
-    if len(numbers) > lines.limits.lines:
-        raise InputError("too_many_numbers", limit=lines.limits.lines)
+    if len(numbers) > lines.capacity.lines:
+        raise InputError("too_many_numbers", limit=lines.capacity.lines)
     if numbers[0] == len(numbers) - 1:
         notes.append(lines.note(0, "not_a_count", n=numbers[0]))
     if 1 in numbers:
@@ -60,7 +60,7 @@ def _read_line(
     lines: Lines, index: int, so_far: int, notes: list[Note]
 ) -> Iterator[int]:
     """Its numbers, which may be several or have thousands marks."""
-    text, most = lines.texts[index], lines.limits.lines
+    text, most = lines.texts[index], lines.capacity.lines
 
     def note_once(code: str, **facts: Fact) -> None:
         if all(note.code != code for note in notes):

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from solvers.nexpr import parsing
 from solvers.nexpr.cases import SHORT_LIST, TRICKY
 from solvers.nexpr.expression import Expression
-from solvers.nexpr.grading import grade
+from solvers.nexpr.grading import diagnose, grade
 from solvers.nexpr.layers import DIGIT, JUDGE_USES, NUMBER, first_reached, min_uses
 from solvers.nexpr.parsing import Case
-from solvers.nexpr.programs import PROGRAMS
 from solvers.nexpr.search import shortest
 from solvers.nexpr.textbook import rounding_down
 from solvers.problem import Problem
@@ -40,8 +39,8 @@ PROBLEM = Problem(
     write=parsing.write,
     solve=_solve,
     grade=grade,
+    diagnose=diagnose,
     tricky=TRICKY,
-    programs=PROGRAMS,
     fields=("N", "number"),
     short_list=SHORT_LIST,
 )

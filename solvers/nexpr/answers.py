@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from solvers.judging.output import Output
+from solvers.forgiving.unwrapping import bare
 from solvers.nexpr.parsing import Case
-from solvers.text.unwrapping import bare
+from solvers.text.output import Output
 
 # What a function can return: a number, or its language's word for nothing.
 _VALUE = re.compile(

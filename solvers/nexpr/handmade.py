@@ -16,7 +16,7 @@ from fractions import Fraction
 from math import floor, trunc
 
 from solvers.nexpr.layers import NUMBER
-from solvers.text.errors import Fact, InputError, Note, clip
+from solvers.text.errors import InputError, Note, clip
 
 LONGEST, DEEPEST = 200, 20  # characters, and parentheses inside one another
 
@@ -44,9 +44,10 @@ class Handmade:
     as_fractions: Fraction | None = None  # with no remainder dropped
 
 
-def rule(code: str, **facts: Fact) -> Note:
-    """A rule that is broken. Its string is under [rule]."""
-    return Note(code, None, facts)
+class Rule(Note):
+    """A rule that is broken."""
+
+    table = "rule"
 
 
 def examine(text: str, digit: int, number: int, exact: bool = False) -> Handmade:
@@ -57,15 +58,15 @@ def examine(text: str, digit: int, number: int, exact: bool = False) -> Handmade
         raise InputError("other_number", stated=stated or 0, number=number)
     tokens, uses = _TOKEN.findall(text), text.count(str(digit))
     if sign := next((token for token in tokens if token in _FORBIDDEN), None):
-        return Handmade(text, uses, rule("operator", text=sign))
+        return Handmade(text, uses, Rule("operator", text=sign))
     reading = _Reading(tokens, trunc)
     value, broken = reading.value(), reading.broken
     if other := next(
         (t for t in tokens if t.isdecimal() and t.strip(str(digit))), None
     ):
-        broken = rule("other_digit", text=clip(other), digit=digit)
+        broken = Rule("other_digit", text=clip(other), digit=digit)
     if exact and reading.dropped:
-        broken = broken or rule("remainder")
+        broken = broken or Rule("remainder")
     if value != number and _Reading(tokens, floor).value() == number:
         value = Fraction(number)  # the statement allows either rounding
     fractions = _Reading(tokens, lambda quotient: quotient).value()
@@ -138,7 +139,7 @@ class _Reading:
 
     def _divided(self, a: Fraction, b: Fraction) -> Fraction:
         if b == 0:
-            self._by_zero, self.broken = True, self.broken or rule("by_zero")
+            self._by_zero, self.broken = True, self.broken or Rule("by_zero")
             return a
         self.dropped = self.dropped or a % b != 0
         return Fraction(self._rounding(a / b))
@@ -147,7 +148,7 @@ class _Reading:
         if depth > DEEPEST:
             raise InputError("deep_expression", limit=DEEPEST)
         if self._take("-"):
-            self.broken = self.broken or rule("negation")
+            self.broken = self.broken or Rule("negation")
             return -self._operand(depth + 1)
         if self._take("("):
             value = self._sum(depth + 1)

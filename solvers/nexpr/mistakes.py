@@ -79,7 +79,7 @@ _REPORT_SWITCHES: Switches = {
 }
 
 
-def diagnose(
+def causes_in(
     cases: Sequence[Case], given: Sequence[str], wrong: Sequence[int]
 ) -> Causes:
     sample = {*wrong[:_SAMPLE], *range(min(len(given), _SAMPLE))}
@@ -96,6 +96,15 @@ def diagnose(
         return NO_CAUSES
     modelled = _shared_by_models(answers)
     return plain_to_see(answers) if modelled is None else modelled
+
+
+def shown_early(answers: list[Answer]) -> Causes:
+    """Few cases fit a model by chance, so on those a cause must be plain to see too."""
+    if is_constant(answers):
+        return frozenset(["constant_answer"])
+    seen = plain_to_see(answers)
+    modelled = _shared_by_models(sorted(answers, key=_order)) if seen else None
+    return seen if modelled is None else seen & modelled
 
 
 def _order(answer: Answer) -> tuple[int, bool, Answer]:

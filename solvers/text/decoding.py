@@ -1,9 +1,9 @@
 """Bytes to text: the encoding, the line ends and the limits."""
 
-import codecs
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from solvers.text.errors import InputError, Note
@@ -12,7 +12,9 @@ Source = str | bytes  # typed or pasted text, or a file
 
 
 @dataclass(frozen=True)
-class Limits:
+class Capacity:
+    """How much text a place takes."""
+
     mebibytes: int
     lines: int
 
@@ -25,43 +27,38 @@ class Limits:
             raise InputError("too_large", mebibytes=self.mebibytes)
 
 
-DEFAULT_LIMITS = Limits(mebibytes=64, lines=4_000_000)
+DEFAULT_CAPACITY = Capacity(mebibytes=64, lines=4_000_000)
 
-# How files that are not text begin. Documents come before archives, because many
-# of them are zip files.
-_NOT_TEXT = {
-    # PNG, JPEG, GIF, WebP, HEIC, BMP, TIFF
-    "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp|BM.{4}\0{4}"
-    rb"|II\*\0|MM\0\*",
-    "pdf": rb"%PDF-",
-    # RTF, old Office, Hangul, and zip files that begin with an office document's part
-    "document": rb"\{\\rtf|\xd0\xcf\x11\xe0|HWP Document"
-    rb"|PK\x03\x04.{26}(\[Content_Types|mimetype|word/|xl/|_rels/|docProps/)",
-    # zip, gzip, 7z, RAR, bzip2, xz, ALZip's two, tar
-    "archive": rb"PK\x03\x04|PK\x05\x06|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ"
-    rb"|ALZ\x01|EGGA\0|.{257}ustar(\0|  \0)",
+ENCODINGS = ("utf-8", "cp949")  # for a file with no byte-order mark, in this order
+
+# Our error's code for a file, by a word in its media type.
+_KINDS = {
+    "image": "image/",
+    "pdf": "/pdf",
+    "document": "document|rtf|word|excel|powerpoint|hwp|ole-storage",
+    "archive": "zip|tar|rar|compress|xz|alz",
 }
+# An office document is a zip file, whose first member is one of these.
+_OFFICE_PART = re.compile(rb"\[Content_Types|mimetype|word/|xl/|_rels/|docProps/")
+_NEVER_IN_TEXT = re.compile(r"\A(?:%PDF-|\{\\rtf|(?s:.{0,3})\0)|\0\0")
 _LINE = re.compile(r".*\n|.+")  # the last may lack its break
-_MARKS = (  # UTF-32's little-endian mark begins with UTF-16's
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 # Normalising takes quadratic time on a long run of accents, so it goes piece by piece.
 # A piece ends with a line or, in a very long line, after the accents and Hangul jamo of
 # a character.
 _PIECE = re.compile(r"(?s).{1,100}[^\n]{0,300}[\u0300-\u036f\u1160-\u11ff]{0,30}")
 
 
-def decode(source: Source, limits: Limits = DEFAULT_LIMITS) -> tuple[str, list[Note]]:
+def decode(
+    source: Source,
+    capacity: Capacity = DEFAULT_CAPACITY,
+    encodings: Sequence[str] = ENCODINGS,
+) -> tuple[str, list[Note]]:
     """The text in NFC with LF line ends, and a note if its encoding was a guess."""
-    limits.require_size(len(source))
-    text, notes = (source, []) if isinstance(source, str) else _characters(source)
-    text = _with_lf(text)
-    if text.count("\n", 0, -1) >= limits.lines:
-        raise InputError("too_many_lines", limit=limits.lines)
+    capacity.require_size(len(source))
+    text, notes = (source, []) if isinstance(source, str) else _read(source, encodings)
+    text = with_lf(text)
+    if text.count("\n", 0, -1) >= capacity.lines:
+        raise InputError("too_many_lines", limit=capacity.lines)
     return _in_nfc(text.removeprefix("\ufeff")), notes
 
 
@@ -80,35 +77,32 @@ def _in_nfc(text: str) -> str:
     return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
-def _characters(data: bytes) -> tuple[str, list[Note]]:
-    for kind, signature in _NOT_TEXT.items():
-        if re.match(signature, data, re.DOTALL):
-            raise InputError(kind)
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            if encoding == "utf-16" and len(data) % 2 and data.endswith(b"\x1a"):
-                # `copy` adds its Ctrl-Z as one byte.
-                return _strictly(data[:-1], encoding) + "\x1a", []
-            return _strictly(data, encoding), []
-    if b"\0" in data[:4] or b"\0\0" in data[:1024]:
-        raise InputError("binary")
-    try:
-        return _strictly(data, "utf-8"), []
-    except InputError as as_utf8:
-        try:
-            return _strictly(data, "cp949"), [Note("cp949")]
-        except InputError as as_cp949:
-            # The encoding that got further is the likelier one.
-            raise max(as_utf8, as_cp949, key=lambda error: error.line or 0) from None
+def _read(data: bytes, encodings: Sequence[str]) -> tuple[str, list[Note]]:
+    from bs4 import UnicodeDammit  # slow to load, and most commands read no file
+
+    read = UnicodeDammit(data, user_encodings=list(encodings))
+    text, encoding = read.unicode_markup or "", read.original_encoding or "utf-8"
+    is_sure = encoding.startswith("utf") and not read.contains_replacement_characters
+    is_binary = _NEVER_IN_TEXT.search(text[:1024])
+    # Not for what is surely text: one that begins with BM would pass for a bitmap.
+    is_doubtful = is_binary or not is_sure
+    if is_doubtful and (kind := _kind_of(data) or (is_binary and "binary")):
+        raise InputError(kind)
+    return text, [] if is_sure else [Note("encoding", what=encoding.upper())]
 
 
-def _strictly(data: bytes, encoding: str) -> str:
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        before = _with_lf(data[: error.start].decode(encoding, "replace"))
-    raise InputError("encoding", before.count("\n") + 1)
+def _kind_of(data: bytes) -> str | None:
+    import puremagic
+
+    with suppress(puremagic.PureError):
+        types = [match.mime_type for match in puremagic.magic_string(data)]
+        if "application/zip" in types and not _OFFICE_PART.match(data, 30):
+            return "archive"
+        return next(
+            (k for k in _KINDS if types and re.search(_KINDS[k], types[0])), None
+        )
+    return None
 
 
-def _with_lf(text: str) -> str:
+def with_lf(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

@@ -3,7 +3,8 @@
 Both are data: a code and its facts. The bot words them in the asker's language. The
 English here is only for a Python caller who prints an error."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import ClassVar
 
 Fact = int | str
 
@@ -19,7 +20,6 @@ _CAUSES = {
     "archive": "an archive, not text",
     "document": "a word-processor or spreadsheet file, not text",
     "binary": "binary data, not text",
-    "encoding": "neither UTF-8, UTF-16 nor CP949",
     "not_a_number": "{text!r} is not a whole number",
     "out_of_range": "{what} must be from {low} to {high}, not {text}",
     "lost_breaks": "the line breaks were lost in {text!r}",
@@ -39,25 +39,36 @@ _CAUSES = {
 }
 
 
-class InputError(ValueError):
-    """An input with no certain answer. `line` counts from 1 in the user's text."""
+class Coded:
+    """A code and its facts. Its string is under [table] in the locales."""
+
+    table: ClassVar[str]
 
     def __init__(self, code: str, line: int | None = None, **facts: Fact) -> None:
-        super().__init__(code, line)
         self.code, self.line, self.facts = code, line, facts
+
+
+class InputError(Coded, ValueError):
+    """An input with no certain answer. `line` counts from 1 in the user's text."""
+
+    table = "error"
+
+    def __init__(self, code: str, line: int | None = None, **facts: Fact) -> None:
+        super().__init__(code, line, **facts)
+        self.args = code, line
 
     def __str__(self) -> str:
         cause = _CAUSES.get(self.code, self.code).format(**self.facts)
         return cause if self.line is None else f"line {self.line}: {cause}"
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Coded):
     """A choice made in reading an input, which its author should hear of."""
 
-    code: str
-    line: int | None = None
-    facts: dict[str, Fact] = field(default_factory=dict)
+    table = "note"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Note) and vars(self) == vars(other)
 
 
 def clip(text: str, most: int = LONGEST_QUOTE) -> str:

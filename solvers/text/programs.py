@@ -72,3 +72,42 @@ def made_plain(source: str) -> str:
 
 def reads_input(source: str) -> bool:
     return bool(_READS_INPUT.search(source))
+
+
+# Comments and strings. Each may end with the text, so that nothing is read twice.
+_STRINGS = r"""|"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
+_NOT_CODE = {
+    False: re.compile(r"//.*|/\*(?s:.*?)(?:\*/|\Z)|`[^`]*+`?" + _STRINGS),
+    True: re.compile(r"""#.*|("{3}|'{3})(?s:.*?)(?:\1|\Z)""" + _STRINGS),
+}
+
+
+def code_of(source: str, language: str = "") -> str:
+    """With comments and strings blanked, so that every character keeps its place."""
+    not_code = _NOT_CODE[language == "python"]
+    return not_code.sub(lambda found: re.sub(".", " ", found[0]), source)
+
+
+def comments_of(source: str, language: str = "") -> str:
+    found = (match[0] for match in _NOT_CODE[language == "python"].finditer(source))
+    return "\n".join(
+        text for text in found if text.startswith(("#", "/", '"' * 3, "'" * 3))
+    )
+
+
+def defines(source: str, language: str, name: str, parameters: int) -> list[str]:
+    """The parameters' names, if it defines such a function. Else there are none."""
+    head = (
+        rf"(?:\b(?!return|new)\w++[ *&]++{name}\s*+\("  # def, function, or its type
+        rf"|\b{name}\s*+=\s*+(?:(?:async|function)\s*+)?(?:\(|lambda ))"
+    )
+    for found in re.finditer(head + r"([^()]{0,200})", code_of(source, language)):
+        listed = found[1].partition(":")[0] if "lambda" in found[0] else found[1]
+        needed = [part for part in listed.split(",") if "=" not in part]
+        words = [
+            re.findall(r"\w+", part.partition(":")[0]) for part in listed.split(",")
+        ]
+        names = [each[-1] for each in words if each and each != ["self"]]
+        if len(needed) - (len(words) - len(names)) <= parameters <= len(names):
+            return names[:parameters]
+    return []

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, count, islice, takewhile
 
-from solvers.text.decoding import DEFAULT_LIMITS, Limits, Source, decode, each_line
+from solvers.text.decoding import DEFAULT_CAPACITY, Capacity, Source, decode, each_line
 from solvers.text.errors import Fact, InputError, Note, clip
 
 _ZERO_WIDTH = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -62,7 +62,7 @@ class Lines:
     rows: list[str]  # every line of the source
     skipped: int  # how many headings, titles and fences stood above the data
     notes: tuple[Note, ...]
-    limits: Limits
+    capacity: Capacity
     number_of: Callable[[int], int]  # of a line, by how many filled ones stand above it
 
     def number(self, index: int) -> int:
@@ -75,11 +75,11 @@ class Lines:
         numbers: Sequence[int] | None = None,
     ) -> "Lines":
         """The same source, with these in place of its rows."""
-        return _lines(rows, [*self.encoding_notes(), *notes], self.limits, numbers)
+        return _lines(rows, [*self.encoding_notes(), *notes], self.capacity, numbers)
 
     def encoding_notes(self) -> list[Note]:
         """Those that hold for any reading of the source."""
-        return [note for note in self.notes if note.code == "cp949"]
+        return [note for note in self.notes if note.code == "encoding"]
 
     def error(self, index: int, code: str, **facts: Fact) -> InputError:
         return InputError(code, self.number(index), **facts)
@@ -88,7 +88,7 @@ class Lines:
         return self.error(index, error.code, **error.facts)
 
     def note(self, index: int, code: str, **facts: Fact) -> Note:
-        return Note(code, self.number(index), facts)
+        return Note(code, self.number(index), **facts)
 
     def is_frame(self, index: int) -> bool:
         """Whether it is a fence or an output heading, if no name can stand here."""
@@ -115,15 +115,15 @@ class Lines:
                 return
 
 
-def read_lines(source: Source, limits: Limits = DEFAULT_LIMITS) -> Lines:
-    text, notes = decode(source, limits)
-    return _lines(_trimmed_rows(text), notes, limits, ticked="`" in text)
+def read_lines(source: Source, capacity: Capacity = DEFAULT_CAPACITY) -> Lines:
+    text, notes = decode(source, capacity)
+    return _lines(_trimmed_rows(text), notes, capacity, ticked="`" in text)
 
 
 def _lines(
     rows: list[str],
     notes: list[Note],
-    limits: Limits,
+    capacity: Capacity,
     numbers: Sequence[int] | None = None,
     ticked: bool = False,
 ) -> Lines:
@@ -141,12 +141,11 @@ def _lines(
             raise InputError("empty")
         above, titles = titles[0], []  # only words: the parser will say what it wanted
     for at in titles[:_QUOTED_TITLES]:
-        facts: dict[str, Fact] = {"text": clip(texts[at], 60)}
-        notes.append(Note("title", number_of(at), facts))
+        notes.append(Note("title", number_of(at), text=clip(texts[at], 60)))
     if more := titles[_QUOTED_TITLES:]:
         line = number_of(more[0])
-        notes.append(Note("more_titles", line, {"count": len(more)}))
-    return Lines(texts[above:], rows, above, tuple(notes), limits, number_of)
+        notes.append(Note("more_titles", line, count=len(more)))
+    return Lines(texts[above:], rows, above, tuple(notes), capacity, number_of)
 
 
 def _trimmed_rows(text: str) -> list[str]:

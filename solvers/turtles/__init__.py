@@ -3,9 +3,8 @@
 from solvers.problem import Problem
 from solvers.turtles import parsing
 from solvers.turtles.cases import TRICKY
-from solvers.turtles.grading import grade
+from solvers.turtles.grading import diagnose, grade
 from solvers.turtles.names import first_fault
-from solvers.turtles.programs import PROGRAMS
 from solvers.turtles.stacks import Case, Stack, solve
 
 __all__ = ["PROBLEM", "Case", "moves", "solve_text"]
@@ -17,8 +16,8 @@ PROBLEM = Problem(
     write=parsing.write,
     solve=solve,
     grade=grade,
+    diagnose=diagnose,
     tricky=TRICKY,
-    programs=PROGRAMS,
 )
 solve_text = PROBLEM.solve_text
 

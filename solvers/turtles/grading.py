@@ -10,11 +10,12 @@ from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.grading import grade_spacing, tally
-from solvers.judging.output import Output
-from solvers.judging.verdict import Result, Verdict, finding
-from solvers.turtles.mistakes import diagnose, diagnose_spacing, replayed
-from solvers.turtles.parsing import size
+from solvers.judging.verdict import Finding, Result, Verdict
+from solvers.text.output import Output
+from solvers.turtles.mistakes import causes_in, causes_in_spacing, replayed
+from solvers.turtles.parsing import size, write
 from solvers.turtles.stacks import Case
 
 Block = Sequence[str]  # the moves of one case
@@ -24,14 +25,50 @@ _MOST_CASES_TO_MATCH = 200
 _LOST_BLANKS = 8  # how many a paste is tried with, besides the right number
 
 
-def grade(cases: Sequence[Case], output: Output) -> Verdict[Case]:
+def grade(cases: Sequence[Case], output: Output) -> Verdict:
+    lined_up = _lined_up(cases, output)
+    if isinstance(lined_up, Verdict):
+        return lined_up
+    right, reading, rivals = lined_up
+    wrong = _wrong(right, reading)
+    # Blame only a case that is wrong however a paste is read.
+    sure = [at for at in wrong if all(_block(r, at) != right[at] for r in rivals)]
+    # What follows the last case counts by the line.
+    answers = [*reading[: len(cases)], *chain.from_iterable(reading[len(cases) :])]
+    verdict = tally(
+        cases, lambda at: "\n".join([*right[at], "\n"]), answers, sure, size, write
+    )
+    if wrong:
+        verdict = replace(verdict, result=Result.WRONG_ANSWER, wrong=len(wrong))
+    if (example := verdict.counterexample) and example.place:
+        why = replayed(cases[example.place - 1], reading[example.place - 1])
+        return replace(verdict, counterexample=replace(example, why=why))
+    if wrong:
+        return replace(verdict, findings=[*verdict.findings, Finding("lost_blanks")])
+    return verdict
+
+
+def diagnose(cases: Sequence[Case], output: Output) -> Causes:
+    lined_up = _lined_up(cases, output)
+    if isinstance(lined_up, Verdict):
+        # What a crash kept from being printed is no slip in spacing.
+        return NO_CAUSES if output.crash else causes_in_spacing(lined_up.findings)
+    right, reading, _ = lined_up
+    return causes_in(cases, right, reading, _wrong(right, reading), output)
+
+
+def _lined_up(
+    cases: Sequence[Case], output: Output
+) -> tuple[Reading, Reading, list[Reading]] | Verdict:
+    """The right moves, the given ones, and every way in which a paste could be read.
+
+    Or else the verdict, where no case can be blamed."""
     right: Reading = [tuple(case.moves()) for case in cases]
     blocks, is_open = _blocks(output)
     literal = len(blocks) == len(cases) and (output.pasted or not is_open)
     if _only_spacing_differs(cases, right, blocks, literal):
         expected = [line for moves in right for line in (*moves, "")]
-        spacing: Verdict[Case] = grade_spacing(len(cases), expected, output)
-        return replace(spacing, causes=diagnose_spacing(spacing.findings))
+        return grade_spacing(len(cases), expected, output)
     if is_open and len(blocks) < len(cases) and not (output.complete or output.pasted):
         # A program that dies in the middle of a case has not got that case wrong.
         last, moves = "\n".join(blocks[-1]), "\n".join(right[len(blocks) - 1])
@@ -40,28 +77,10 @@ def grade(cases: Sequence[Case], output: Output) -> Verdict[Case]:
     readings = [blocks] if literal else list(_readings(right, blocks, output.pasted))
     reading = min(readings, key=lambda reading: _misfit(cases, right, reading))
     if not literal and _is_out_of_step(cases, reading):
-        return Verdict(
-            Result.WRONG_ANSWER, len(cases), findings=[finding("out_of_step")]
-        )
-    wrong = _wrong(right, reading)
-    # Blame only a case that is wrong however a paste is read.
-    rivals = [
-        r for r in readings if output.pasted and not _misfit(cases, right, r).strays
-    ]
-    sure = [at for at in wrong if all(_block(r, at) != right[at] for r in rivals)]
-    # What follows the last case counts by the line.
-    answers = [*reading[: len(cases)], *chain.from_iterable(reading[len(cases) :])]
-    verdict = tally(
-        cases, lambda at: "\n".join([*right[at], "\n"]), answers, sure, size
-    )
-    if wrong:
-        verdict = replace(verdict, result=Result.WRONG_ANSWER, wrong=len(wrong))
-    if (example := verdict.counterexample) and example.place:
-        why = replayed(example.cases[0], reading[example.place - 1])
-        verdict = replace(verdict, counterexample=replace(example, why=why))
-    elif wrong:
-        verdict = replace(verdict, findings=[*verdict.findings, finding("lost_blanks")])
-    return replace(verdict, causes=diagnose(cases, right, reading, wrong, output))
+        findings = [Finding("out_of_step")]
+        return Verdict(Result.WRONG_ANSWER, len(cases), findings=findings)
+    rivals = readings if output.pasted else []
+    return right, reading, [r for r in rivals if not _misfit(cases, right, r).strays]
 
 
 def _blocks(output: Output) -> tuple[Reading, bool]:

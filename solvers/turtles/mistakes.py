@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.output import Output
-from solvers.judging.verdict import finding
-from solvers.text.errors import Note, clip
+from solvers.judging.verdict import Finding
+from solvers.text.errors import clip
+from solvers.text.output import Output
 from solvers.turtles.stacks import Case
 
 Moves = Sequence[str]
@@ -20,30 +20,30 @@ _SPACING = {
 }
 
 
-def replayed(case: Case, moves: Moves) -> Note:
+def replayed(case: Case, moves: Moves) -> Finding:
     """What wrong moves do: they are illegal, miss the goal, or reach it in too many."""
     names = set(case.start)
     if stranger := next((name for name in moves if name not in names), None):
-        return finding("illegal_move", name=clip(stranger))
+        return Finding("illegal_move", name=clip(stranger))
     for place, (got, wanted) in enumerate(
         zip(case.after(moves), case.goal, strict=True), 1
     ):
         if got != wanted:
-            return finding(
+            return Finding(
                 "misses_goal", place=place, got=clip(got), wanted=clip(wanted)
             )
-    return finding("too_many_moves", count=len(moves), fewest=len(case.moves()))
+    return Finding("too_many_moves", count=len(moves), fewest=len(case.moves()))
 
 
 def _reaches_the_goal(case: Case, moves: Moves) -> bool:
     return case.after(moves) == list(case.goal)
 
 
-def diagnose_spacing(findings: Sequence[Note]) -> Causes:
+def causes_in_spacing(findings: Sequence[Finding]) -> Causes:
     return frozenset(_SPACING[f.code] for f in findings if f.code in _SPACING)
 
 
-def diagnose(
+def causes_in(
     cases: Sequence[Case],
     right: Sequence[Moves],
     given: Sequence[Moves],

@@ -134,16 +134,16 @@ def _past_the_judge(cases: list[Case]) -> list[Note]:
         if len(start) > MOST_TURTLES and "tall" not in notes:
             notes["tall"] = Note(
                 "tall",
-                facts={"case": number, "count": len(start), "limit": MOST_TURTLES},
+                case=number,
+                count=len(start),
+                limit=MOST_TURTLES,
             )
         if (
             start
             and len(max(start, key=len)) > LONGEST_NAME
             and "long_name" not in notes
         ):
-            notes["long_name"] = Note(
-                "long_name", facts={"case": number, "limit": LONGEST_NAME}
-            )
+            notes["long_name"] = Note("long_name", case=number, limit=LONGEST_NAME)
     return list(notes.values())
 
 

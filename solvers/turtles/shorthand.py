@@ -5,10 +5,10 @@ Names are split at commas if there are any, and else at spaces."""
 import re
 from itertools import pairwise
 
+from solvers.forgiving.unwrapping import has_markup
 from solvers.problem import Parsed
 from solvers.text.errors import InputError, Note, clip
 from solvers.text.reading import FENCE, Lines
-from solvers.text.unwrapping import has_markup
 from solvers.turtles.names import first_fault
 from solvers.turtles.stacks import Case
 
@@ -34,12 +34,10 @@ def read(lines: Lines) -> Parsed[Case] | None:
     notes = lines.encoding_notes()
     for number, case in list(found.items())[:1]:
         names = clip(", ".join(case.start), 60)
-        notes.append(
-            Note("shorthand", number, {"count": len(case.start), "text": names})
-        )
+        notes.append(Note("shorthand", number, count=len(case.start), text=names))
     others = [number for number in rows if number not in found]
     notes += [
-        Note("title", number, {"text": clip(rows[number], 60)}) for number in others[:3]
+        Note("title", number, text=clip(rows[number], 60)) for number in others[:3]
     ]
     return Parsed(list(found.values()), notes)
 

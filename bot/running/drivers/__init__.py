@@ -1,1 +1,1 @@
-"""What is run together with a person's program, to call it and to say how it ended."""
+"""What is run together with a program: to call its function, or to be lenient."""

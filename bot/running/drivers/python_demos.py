@@ -5,8 +5,8 @@ import ast
 _READERS = {"input", "stdin", "open"}
 
 
-def without_demos(source: str, file: str, function: str) -> ast.Module:
-    tree = ast.parse(source, file)
+def without_demos(source: str, function: str) -> ast.Module:
+    tree = ast.parse(source)
     tree.body = _without_demos(tree.body, function)
     return tree
 
@@ -19,7 +19,7 @@ def _without_demos(statements: list[ast.stmt], function: str) -> list[ast.stmt]:
     kept: list[ast.stmt] = []
     for statement in statements:
         used, bound = _names(statement)
-        is_demo = bool((used - bound) & demo_names)
+        is_demo = isinstance(statement, ast.Assert) or bool((used - bound) & demo_names)
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
             kept.append(statement)  # defining main() is harmless; calling it is not
             demo_names |= {statement.name} if is_demo else set()

@@ -1,0 +1,50 @@
+"""The record that lists all that the bot says about one built-in problem."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.core.audience import Audience
+from bot.core.reply import Reply
+from solvers.judging.grading import Case
+from solvers.judging.task import Task
+from solvers.judging.verdict import Counterexample
+from solvers.problem import Problem
+from solvers.text.decoding import Source
+
+
+@dataclass(frozen=True)
+class View(Generic[Case]):
+    problem: Problem[Case]
+    # Its task, for a program's source and the site that was asked for, if any.
+    task: Callable[[str, str], Task]
+    sure_sign: re.Pattern[str]  # in the source of a program for it
+    # To the cases that `Solve` found in a source, with remarks on how they were read.
+    answer_all: Callable[[Audience, Sequence[Case], Source, Sequence[str]], Reply]
+    help: Callable[[Audience], str]  # its paragraph of /help
+    # A failing case in a line or two, with the reason for its answer. Without this,
+    # the input and both outputs are shown.
+    counterexample: Callable[[Audience, Counterexample], list[str]] | None = None
+    # For `Solve`: the reply to a question of its own, in a message that is no input.
+    other_question: Callable[[Audience, str], Reply | None] = lambda to, message: None
+    at_site: Callable[[str], Problem[Case]] | None = None  # if sites word it apart
+
+    @property
+    def name(self) -> str:
+        return self.problem.name
+
+    def title(self, to: Audience) -> str:
+        return to.say(f"{self.name}.title")
+
+    def at(self, site: str) -> Problem[Case]:
+        return self.at_site(site) if site and self.at_site else self.problem
+
+
+Views = Mapping[str, View[Any]]  # by name
+
+
+def overview(to: Audience, views: Views) -> Reply:
+    """/help: the rules, the formats and something to try."""
+    paragraphs = [*(view.help(to) for view in views.values()), to.say("help.more")]
+    return Reply("\n\n".join(paragraphs), private=True, shareable=False)

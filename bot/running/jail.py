@@ -1,0 +1,186 @@
+"""A place to execute one command at a time. Compilers go through it too.
+
+Each command gets a new folder that holds its `files` and nothing else."""
+
+import marshal
+import math
+import os
+import shutil
+import subprocess
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.core.reply import Refusal
+from bot.running.launcher import Order, Report
+from solvers.judging.task import Limits
+from solvers.text.decoding import with_lf
+
+MEGABYTE = 2**20
+_MOST_MADE = 96 * MEGABYTE
+_SPARE_TO_RESERVE = 2048 * MEGABYTE  # for threads' stacks, and arrays barely used
+
+Files = Mapping[str, bytes | Path]  # by name. A Path is lent, to be read where it is
+
+
+@dataclass(frozen=True)
+class Command:
+    words: Sequence[str]
+    keep: str = ""  # a pattern, for the files that it makes and we want
+    forks: bool = False  # only a compiler may
+    stack: int = 0  # megabytes; 0 for as much as its memory
+    reserves_terabytes: bool = False  # as AddressSanitizer does
+
+
+@dataclass(frozen=True)
+class Ended:
+    status: int = 0  # negative for a signal
+    stopped: str = ""  # why it was killed: wall, deadline, memory, stack, output, …
+    output: str = ""
+    errors: str = ""
+    seconds: float = 0  # of CPU
+    megabytes: float = 0  # at its peak
+    made: Mapping[str, bytes] = field(default_factory=dict)
+
+
+def backstop(seconds: float) -> float:
+    """On the clock, for a program that sleeps or is starved of CPU."""
+    return 5 * seconds + 10
+
+
+def text_of(printed: bytes) -> str:
+    """Every language is set to print UTF-8."""
+    return with_lf(printed.decode(errors="replace"))
+
+
+@dataclass
+class Jail:
+    launcher: Sequence[str]  # the command that starts it
+    env: Mapping[str, str]
+    tools: Mapping[str, str]  # paths by name, before those on the PATH
+    megabytes: int  # the most for a program
+    compiler_megabytes: int
+    _process: subprocess.Popen[bytes] | None = None
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+    _closed: bool = False
+
+    def path_of(self, tool: str) -> str | None:
+        return self.tools.get(tool) or shutil.which(tool, path=self.env.get("PATH"))
+
+    def execute(
+        self,
+        command: Command,
+        files: Files,
+        stdin: str,
+        limits: Limits,
+        deadline: float,
+    ) -> Ended:
+        """`deadline` is by time.monotonic(). With no room for output, it is dropped."""
+        left, wall = deadline - time.monotonic(), backstop(limits.seconds)
+        if left <= 0:
+            return Ended(stopped="deadline")
+        tool, *arguments = command.words
+        if not (path := tool if tool.startswith("./") else self.path_of(tool)):
+            raise Refusal("no_tool", tool=tool)
+        memory = limits.megabytes * MEGABYTE
+        # What a compiler forks is not watched, so there the kernel's limit is tight.
+        reserve = memory + (0 if command.forks else _SPARE_TO_RESERVE)
+        with TemporaryDirectory(prefix="judgebot-", ignore_cleanup_errors=True) as name:
+            folder = Path(name)
+            _furnish(folder, files, stdin)
+            order = Order(
+                [path, *arguments],
+                dict(self.env),
+                name,
+                {k: str(lent) for k, lent in files.items() if isinstance(lent, Path)},
+                math.ceil(limits.seconds),
+                min(left, wall),
+                memory,
+                0 if command.reserves_terabytes else reserve,
+                command.stack * MEGABYTE or memory,
+                limits.output,
+                command.forks,
+            )
+            if not (report := self.launch(order)):
+                return Ended(stopped="closed")
+            if report.stopped == "unstarted":
+                raise Refusal("broken_tool", tool=tool, text=text_of(report.errors))
+            with (folder / "out").open("rb") as out:
+                output = out.read(limits.output + 1)
+            made = _made(folder / "work", command.keep)
+        stopped = (
+            "deadline" if report.stopped == "wall" and left < wall else report.stopped
+        )
+        return Ended(
+            report.status,
+            "output" if len(output) > limits.output else stopped,
+            text_of(output),
+            text_of(report.errors),
+            report.seconds,
+            report.peak / MEGABYTE,
+            made,
+        )
+
+    def launch(self, order: Order) -> Report | None:
+        for _ in range(2):  # an idle launcher ends by itself
+            if not (process := self.wake()):
+                break
+            assert process.stdin and process.stdout
+            with suppress(OSError, EOFError, ValueError):
+                try:
+                    process.stdin.write(marshal.dumps(tuple(order)))
+                    process.stdin.flush()
+                    return Report(*marshal.load(process.stdout))
+                except BaseException:  # on Ctrl-C too
+                    self.rest()
+                    raise
+        return None
+
+    def wake(self) -> subprocess.Popen[bytes] | None:
+        with self._lock:
+            if not (self._process or self._closed):
+                self._process = subprocess.Popen(
+                    self.launcher,
+                    env={k: v for k, v in os.environ.items() if k == "LD_LIBRARY_PATH"},
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    start_new_session=True,  # Ctrl-C is for us, and we end this
+                )
+            return self._process
+
+    def rest(self) -> None:
+        """Ends the launcher, and with it the command that it is running."""
+        with self._lock:
+            process, self._process = self._process, None
+        if process and process.stdin and process.stdout:
+            with suppress(OSError):
+                process.stdin.close()
+            process.wait()
+            process.stdout.close()
+
+    def close(self) -> None:
+        """From any thread. Nothing more will start."""
+        self._closed = True
+        self.rest()
+
+
+def _furnish(folder: Path, files: Files, stdin: str) -> None:
+    (folder / "in").write_bytes(stdin.encode(errors="replace"))
+    (folder / "out").touch()
+    (folder / "work").mkdir()
+    for name, content in files.items():
+        if isinstance(content, bytes):
+            (folder / "work" / name).touch(0o700)
+            (folder / "work" / name).write_bytes(content)
+
+
+def _made(work: Path, pattern: str) -> dict[str, bytes]:
+    paths = work.glob(pattern) if pattern else ()
+    plain = [path for path in paths if path.is_file() and not path.is_symlink()]
+    if sum(path.stat().st_size for path in plain) > _MOST_MADE:
+        return {}
+    return {path.name: path.read_bytes() for path in plain}

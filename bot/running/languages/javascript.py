@@ -1,0 +1,77 @@
+"""JavaScript under Node, as CommonJS or as an ES module."""
+
+import re
+from collections.abc import Mapping
+
+from bot.running.jail import Command, Files
+from bot.running.languages.language import FILES, Crash, Language, driver, first_line
+from bot.running.program import Leniency, Program
+from solvers.text.programs import code_of
+
+_BESIDE_THE_HEAP = 64  # megabytes
+_A_MODULE = re.compile(r"(?m)^[ \t]*+(?:import[ {*]|export )|^(?:\S.*)?\bawait ")
+# The person's function is renamed, and this takes its name. So a demo call, which comes
+# when all is defined but nothing is changed yet, becomes the real call.
+_INSTEAD_OF_A_DEMO = """
+;function NAME(...given) {
+  return judgebot.calling ? judgebot_NAME(...given) : judgebot.call(judgebot_NAME);
+}
+NAME();
+"""
+
+
+def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
+    source, code = program.source, code_of(program.source)
+    name = program.function.name if program.function else ""
+    if Leniency.NO_DEMOS in program.leniencies:
+        # "function solution(", "const solution =", or "solution =" opening a line
+        defined = rf"(?m)(\b(?:function|const|let|var)\s++|^(?={name} *=[^=])){name}\b"
+        source = re.sub(defined, rf"\1judgebot_{name}", source)
+        source += _INSTEAD_OF_A_DEMO.replace("NAME", name)
+    elif name:
+        source += f"\n;judgebot.call({name});\n"
+    is_module = _A_MODULE.search(code) and not re.search(r"\brequire ?\(", code)
+    files = {"program.mjs" if is_module else "program.cjs": source.encode()}
+    if name or program.leniencies & FILES:
+        files["habits.cjs"] = driver("habits.cjs")
+    return files, []
+
+
+def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Command:
+    heap = max(megabytes - _BESIDE_THE_HEAP, 32)
+    words = ["node", "--stack-size=65536", f"--max-old-space-size={heap}"]
+    words += ["--v8-pool-size=1", *["-r", "./habits.cjs"] * ("habits.cjs" in built)]
+    script = next(name for name in built if name.startswith("program."))
+    return Command([*words, script, *sorted(program.leniencies & FILES)], stack=80)
+
+
+def _crash(errors: str) -> Crash:
+    said = re.findall(r"(?m)^(?:\w*Error\b.*|FATAL ERROR.*)", errors)
+    return said[-1] if said else "", first_line(r"\bprogram\.[cm]js:", errors)
+
+
+def _never_started(errors: str) -> bool:
+    """JSON.parse and BigInt throw a SyntaxError too, but from a line of its own."""
+    is_running = re.search(r"(?m)^ +at .*program\.[cm]js:", errors)
+    return "\nSyntaxError: " in errors and not is_running
+
+
+def _leniencies(program: Program) -> set[Leniency]:
+    if program.function:
+        return {Leniency.NO_DEMOS}
+    return (
+        FILES if re.search(r"\.(txt|in|out)\b|File|Stream", program.source) else set()
+    )
+
+
+JAVASCRIPT = Language(
+    "JavaScript",
+    ["node"],
+    _prepare,
+    _start,
+    _crash,
+    _leniencies,
+    _never_started,
+    time=(3, 2),
+    memory=(2, 0),
+)

@@ -1,0 +1,81 @@
+"""Runs a program exactly as its judge would, and leniently only where that fails.
+
+A leniency is taken up once it explains a failure, and then stays. That way its warning
+is always true: the program does fail without it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from bot.running.languages import LANGUAGES
+from bot.running.languages.language import FILES
+from bot.running.program import Host, Leniency, Program
+from solvers.judging.task import Limits, Run, Runner
+from solvers.judging.verdict import Result
+from solvers.text.programs import made_plain
+
+_TO_COMPILE = {Leniency.PLAIN, Leniency.GETS}
+_SLOW_SECONDS = 0.5
+
+
+@dataclass
+class Lenient:
+    """A `Runner`. Its `program` is as it was last run."""
+
+    host: Host
+    program: Program
+    limits: Limits
+    deadline: float
+    is_right: Callable[[str, Run], bool]
+    _runners: dict[frozenset[Leniency], Runner] = field(default_factory=dict)
+    _settled: bool = False  # a failure that no leniency explains is the program's own
+
+    def __call__(self, text: str) -> Run:
+        run = self._run(self.program, text)
+        if self._settled or not (candidates := list(self._candidates(run))):
+            return run
+        is_right = not run.fault and self.is_right(text, run)
+        if is_right and not (self.program.function and run.seconds > _SLOW_SECONDS):
+            return run
+        for program in candidates:
+            if self._explains(program, text, run, is_right):
+                self.program = program
+                return self(text)
+        self._settled = not is_right
+        return run
+
+    def _run(self, program: Program, text: str) -> Run:
+        if program.leniencies not in self._runners:
+            runner = self.host.runner(program, self.limits, self.deadline)
+            self._runners[program.leniencies] = runner
+        return self._runners[program.leniencies](text)
+
+    def _candidates(self, run: Run) -> Iterator[Program]:
+        program, language = self.program, LANGUAGES.get(self.program.language)
+        plain = replace(program, source=made_plain(program.source))
+        signs = language.leniencies(program) - program.leniencies if language else set()
+        if run.fault is Result.COMPILE_ERROR:
+            if plain != program:
+                yield replace(plain, leniencies=program.leniencies | {Leniency.PLAIN})
+            signs &= {Leniency.GETS, Leniency.MSVC}
+        else:
+            signs -= _TO_COMPILE
+        if run.output.strip():  # so its answers are not going to a file
+            signs -= {Leniency.WRITES}
+        for more in [*({sign} for sign in sorted(signs)), *[FILES] * (signs >= FILES)]:
+            yield replace(program, leniencies=program.leniencies | more)
+
+    def _explains(self, program: Program, text: str, old: Run, was_right: bool) -> bool:
+        new = self._run(program, text)
+        if was_right:  # but slow, which may be its demo calls, made for every case
+            return _alike(old, new) and new.seconds < old.seconds * 0.7
+        if _alike(old, new):
+            return False
+        if new.fault is Result.COMPILE_ERROR:
+            return old.fault is Result.COMPILE_ERROR
+        if new.fault and not old.fault and program.function:
+            return False
+        return bool(new.fault) or _alike(new, self._run(program, text))  # not chance
+
+
+def _alike(a: Run, b: Run) -> bool:
+    return (a.output, a.fault, a.why) == (b.output, b.fault, b.why)

@@ -1,0 +1,96 @@
+"""Builds a program in a jail, and runs it there on each input."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bot.core.reply import Refusal
+from bot.running.endings import run_of
+from bot.running.jail import Files, Jail, text_of
+from bot.running.languages import LANGUAGES
+from bot.running.program import VERDICT_SECONDS, Leniency, Program
+from solvers.judging.task import Limits, Run, Runner
+from solvers.judging.verdict import Finding, Result
+
+Built = Mapping[str, bytes]  # the files that it takes to run a program
+
+_COMPILING_SECONDS = 30
+# "program.c:3:5: error: expected ';'", "SyntaxError: …", "undefined reference to `f'"
+_COMPILER_SAYS = re.compile(
+    r"(?m)(undefined reference.*)|\berror: (.*)|^(\w*Error: .*)"
+)
+_PLACE = re.compile(r"\bprogram\.\w+:(\d{1,9})\b")
+_COMPILER_STARVED = re.compile(
+    r"memory exhausted|out of memory|OutOfMemory|terminated program|annot allocate"
+)
+
+
+@dataclass(frozen=True)
+class Jailed:
+    """The `Host` for all five languages."""
+
+    jail: Jail
+
+    def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
+        built = build(self.jail, program, deadline)
+        if isinstance(built, Run):
+            return lambda text: built
+        return lambda text: run(self.jail, program, built, text, limits, deadline)
+
+
+def build(jail: Jail, program: Program, deadline: float) -> Built | Run:
+    """The first of its language's ways that compiles, or else how the first failed."""
+    limits, failures = Limits(_COMPILING_SECONDS, jail.compiler_megabytes), []
+    files, commands = LANGUAGES[program.language].prepare(program, limits.megabytes)
+    sources = {name: data for name, data in files.items() if isinstance(data, bytes)}
+    for command in commands:
+        ended = jail.execute(command, files, "", limits, deadline)
+        said = ended.errors + ended.output
+        if ended.stopped == "deadline":
+            return Run(
+                "", Result.UNFINISHED, Finding("no_time_left", seconds=VERDICT_SECONDS)
+            )
+        if not ended.status and ended.made:
+            return ended.made
+        if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
+            return Run("", Result.UNFINISHED, Finding("compiler_stopped"))
+        failures.append(said)
+    if not failures:
+        return sources
+    # An old compiler's first complaint may only be of a standard that it lacks.
+    said = next(filter(_PLACE.search, failures), failures[-1])
+    if not (found := _COMPILER_SAYS.search(said)):  # as from macOS's javac with no JDK
+        raise Refusal("broken_tool", tool=commands[0].words[0], text=said[:200])
+    place = _PLACE.search(said, said.rfind("\n", 0, found.start()) + 1, found.end())
+    line = program.own_line(
+        int(at[1]) if (at := place or _PLACE.search(said)) else None
+    )
+    text = next(filter(None, found.groups()), found[0])[:200]
+    return Run("", Result.COMPILE_ERROR, Finding("compiler", line, text=text))
+
+
+def run(
+    jail: Jail,
+    program: Program,
+    built: Built,
+    text: str,
+    limits: Limits,
+    deadline: float,
+    arguments: Sequence[str] = (),
+) -> Run:
+    given = replace(limits, megabytes=min(limits.megabytes, jail.megabytes))
+    if program.function:  # which is judged by what it returns, however much it prints
+        given = replace(given, output=0)
+    command = LANGUAGES[program.language].start(program, built, given.megabytes)
+    command = replace(command, words=[*command.words, *arguments])
+    files: Files = built
+    if program.language == "javascript":  # which people tell to read "dev/stdin"
+        files = {**files, "dev": Path("/dev")}
+    if Leniency.READS in program.leniencies:
+        files = {**files, "input.txt": text.encode()}
+    if Leniency.WRITES in program.leniencies:
+        command = replace(command, keep="output.txt")
+    ended = jail.execute(command, files, text, given, deadline)
+    output = ended.output or text_of(ended.made.get("output.txt", b""))
+    return run_of(replace(ended, output=output), program, limits, jail.megabytes)

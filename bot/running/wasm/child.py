@@ -1,0 +1,118 @@
+"""The child process: for each line of JSON in, a fresh instance and a line of JSON out.
+
+It is run as a script, with an empty environment. It imports nothing of the bot's."""
+
+import json
+import os
+import platform
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+from wasmtime import Config, Engine, Store, WasiConfig, WasmtimeError
+from wasmtime.component import Component, Linker
+
+MEMORY, TAIL = 64 * 2**20, 2**13
+# The most that an Engine takes. The default ends a recursion through functools.cache at
+# a depth of 400.
+_WASM_STACK = 2 * 2**20
+_BOT = os.getppid()
+
+
+def engine() -> Engine:
+    """For any processor of this kind: a host may build on one and run on another."""
+    machine = platform.machine().lower()
+    machine = {"amd64": "x86_64", "arm64": "aarch64"}.get(machine, machine)
+    systems = {"darwin": "apple-darwin", "win32": "pc-windows-msvc"}
+    config = Config()
+    config.target = f"{machine}-{systems.get(sys.platform, 'unknown-linux-gnu')}"
+    config.max_wasm_stack = _WASM_STACK
+    return Engine(config)
+
+
+def _run(
+    linker: Linker, store: Store, component: Component, request: dict[str, Any]
+) -> None:
+    stdout, stderr, done = bytearray(), bytearray(), threading.Event()
+    began, until = time.process_time(), time.monotonic() + request["wall"]
+    answering = threading.Lock()
+
+    def answer(stopped: str) -> None:
+        """An instance cannot be stopped alone, so then this process ends with it."""
+        with answering, suppress(OSError):
+            if not done.is_set():
+                done.set()
+                texts = [text.decode(errors="replace") for text in (stdout, stderr)]
+                seconds = time.process_time() - began
+                print(json.dumps([stopped, *texts, seconds]), flush=True)
+        if stopped:
+            os._exit(0)
+
+    def watch() -> None:
+        while not done.wait(0.05):
+            if time.process_time() - began > request["seconds"]:
+                answer("time")
+            if time.monotonic() > until or os.getppid() != _BOT:
+                answer("wall")
+
+    def on_stdout(data: bytes) -> None:
+        if len(stdout) + len(data) > request["output"]:
+            answer("output")
+        stdout.extend(data)
+
+    def on_stderr(data: bytes) -> None:
+        stderr[:] = (stderr + data[-TAIL:])[-TAIL:]
+
+    wasi = WasiConfig()  # as it comes: clocks, but no files, network or environment
+    wasi.stderr_custom = on_stderr
+    if request["output"]:
+        wasi.stdout_custom = on_stdout
+    with NamedTemporaryFile(delete=False) as stdin:
+        size = stdin.write(request["text"].encode())
+    wasi.stdin_file = stdin.name
+    with suppress(OSError):  # Windows keeps a file that is open
+        Path(stdin.name).unlink()
+    store.set_wasi(wasi)
+    store.set_limits(memory_size=MEMORY)
+    threading.Thread(target=watch).start()
+    try:
+        run = linker.instantiate(store, component).get_func(store, "run")
+        assert run
+        run(store, request["source"], request["arguments"], size)
+    except WasmtimeError as error:
+        answer("stack" if "stack exhausted" in str(error) else "trap")
+    answer("")
+
+
+def _cap_our_own_memory() -> None:
+    """An instance can make wasmtime allocate on its behalf, as for random bytes."""
+    if sys.platform == "linux":
+        import resource
+
+        status = Path("/proc/self/status").read_text()
+        used = int(status.split("VmData:")[1].split()[0]) * 1024
+        most = used + MEMORY + 16 * 2**20
+        resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+def _serve(path: str) -> None:
+    shared = engine()
+    component, linker = Component.deserialize_file(shared, path), Linker(shared)
+    linker.add_wasip2()
+    _cap_our_own_memory()
+    for line in sys.stdin:
+        with Store(shared) as store:
+            _run(linker, store, component, json.loads(line))
+
+
+if __name__ == "__main__":
+    threading.stack_size(4 * _WASM_STACK)  # the main thread's is too small on Windows
+    worker = threading.Thread(target=lambda: _serve(sys.argv[1]))
+    worker.start()
+    threading.stack_size(2**18)
+    worker.join()

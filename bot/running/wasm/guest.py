@@ -1,0 +1,87 @@
+"""What runs inside the sandbox. It makes the place look like a judge's machine.
+
+Nothing here is a guard: the program can undo all of it."""
+
+import builtins
+import importlib
+import io
+import os
+import sys
+from contextlib import suppress
+from typing import IO, Any
+
+import python_driver  # type: ignore[import-not-found]  # built in, from ../drivers/
+
+# There are no files to import from, so only what is imported at build time exists.
+_MODULES = """
+    __future__ abc array atexit bisect cmath codecs collections collections.abc
+    contextlib copy dataclasses datetime decimal enum fileinput fractions functools gc
+    graphlib heapq itertools json logging math numbers operator os.path pathlib pprint
+    queue random re statistics string struct textwrap time timeit traceback typing
+    unicodedata unittest warnings python_demos
+    encodings.ascii encodings.latin_1 encodings.utf_8_sig
+"""
+for _name in _MODULES.split():
+    importlib.import_module(_name)
+
+_STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+
+
+def _furnish(input_size: int) -> list[IO[Any]]:
+    """Mends what WASI's streams lack. Gives those to flush at the end."""
+    real_open, real_fstat, real_write = builtins.open, os.fstat, os.write
+    opened: list[IO[Any]] = []
+
+    def open_(file: Any, mode: str = "r", *rest: Any, **named: Any) -> IO[Any]:
+        file = _STREAMS.get(str(file), file)
+        if not isinstance(file, int) and "r" not in mode:  # no folder would keep it
+            return io.BytesIO() if "b" in mode else io.StringIO()
+        if isinstance(file, int):
+            named["closefd"] = False
+        if "b" not in mode and len(rest) < 2:
+            named.setdefault("encoding", "utf-8")
+        opened.append(real_open(file, mode, *rest, **named))
+        return opened[-1]
+
+    def fstat(fd: int) -> os.stat_result:
+        of_input = os.stat_result([0] * 6 + [input_size] + [0] * 3)
+        return of_input if fd == 0 else real_fstat(fd)
+
+    def write(fd: int, data: bytes) -> int:
+        """WASI takes only the first few thousand bytes of one write."""
+        written = 0
+        while written < len(data):
+            written += real_write(fd, data[written : written + 4096])
+        return written
+
+    # Through vars(), since mypy forbids assigning to a module's functions.
+    vars(os).update(write=write, fstat=fstat, _exit=sys.exit)
+    vars(builtins).update(open=open_, exit=sys.exit, quit=sys.exit)
+    vars(io).update(open=open_)
+    streams = {"stdin": open_(0), "stdout": open_(1, "w"), "stderr": open_(2, "w")}
+    vars(sys).update(streams, **{f"__{name}__": it for name, it in streams.items()})
+    os.environ["ONLINE_JUDGE"] = "1"
+    sys.maxsize = 2**63 - 1  # people use it for infinity, and this CPython is 32-bit
+    return opened
+
+
+class WitWorld:
+    """componentize-py looks for this name."""
+
+    def run(self, source: str, arguments: list[str], input_size: int) -> None:
+        streams = _furnish(input_size)
+        try:
+            status = python_driver.run(source, arguments[0], arguments[1:])
+        except SystemExit as stop:
+            status = stop.code if isinstance(stop.code, int) else bool(stop.code)
+        except MemoryError:  # with no room left for a traceback
+            os.write(2, b"\nTraceback (most recent call last):\nMemoryError\n")
+            status = 1
+        except BaseException as error:
+            sys.__excepthook__(type(error), error, error.__traceback__)
+            status = 1
+        sys.modules["atexit"]._run_exitfuncs()
+        for stream in [sys.stdout, sys.stderr, *streams]:
+            with suppress(ValueError, AttributeError):  # closed, or detached
+                stream.flush()
+        os.write(2, b"\n%d" % status)

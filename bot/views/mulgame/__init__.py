@@ -1,0 +1,29 @@
+"""All that the bot says and draws for mulgame."""
+
+import re
+
+from bot.core.audience import Audience
+from bot.features.view import View
+from bot.views.mulgame.answer import answer_all
+from bot.views.mulgame.explanation import counterexample
+from solvers import mulgame
+from solvers.mulgame.grading import site_of
+from solvers.mulgame.task import task
+
+
+def _help(to: Audience) -> str:
+    command = "/mulgame 162" if to.terminal else "/mulgame n:162"
+    return to.say("mulgame.help", command=to.code(command))
+
+
+VIEW = View(
+    mulgame.PROBLEM,
+    lambda source, site: task(site_of(source, site or mulgame.DEFAULT_SITE)),
+    re.compile(
+        r"(?i)\b(?:stan|ollie|baekjoon|donghyuk) wins?\b|[\"'](?:ollie|donghyuk)\b"
+    ),
+    answer_all,
+    _help,
+    counterexample,
+    at_site=mulgame.at,
+)

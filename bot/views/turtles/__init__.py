@@ -1,0 +1,27 @@
+"""All that the bot says and draws for turtles."""
+
+import re
+
+from bot.core.audience import Audience
+from bot.features.view import View
+from bot.views.turtles.answer import EXAMPLE, SHORT_EXAMPLE, answer_all
+from solvers import turtles
+from solvers.turtles.task import task
+
+
+def _help(to: Audience) -> str:
+    return to.say(
+        "turtles.help",
+        command=to.code("/turtles FILE" if to.terminal else "/turtles"),
+        example=to.block(EXAMPLE),
+        short=to.code(SHORT_EXAMPLE),
+    )
+
+
+VIEW = View(
+    turtles.PROBLEM,
+    lambda source, site: task(),
+    re.compile(r"(?i)turtle|거북|shell ?sort|\b10152\b|\["),
+    answer_all,
+    _help,
+)

@@ -1,0 +1,1 @@
+"""Sentences, tables and pasted consoles: tried only where the plain reading fails."""

@@ -1,0 +1,70 @@
+"""How to try a mulgame program: on files that keep to the statement."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from solvers.batches import Batches, check
+from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.judging.task import Attempt, Limits, Task, Try
+from solvers.mulgame import at
+from solvers.mulgame.cases import LARGEST
+from solvers.mulgame.game import ENDS
+from solvers.mulgame.grading import site_of
+from solvers.mulgame.mistakes import FITS_32_BITS
+from solvers.mulgame.parsing import size
+
+_EVERY_N_TO, _LINES = 400, 30
+
+_BOUNDARIES = [
+    n for end in ENDS if _EVERY_N_TO < end < FITS_32_BITS for n in (end, end + 1)
+]
+# Where 32 bits give out: for p in a search, for p that wraps, and for a signed n.
+_OVERFLOWS = [
+    n for end in (2**30, 9 * 18**7 % 2**32, 2**31 - 1) for n in (end, end + 1)
+]
+_ASCENDING = [
+    *range(2, _EVERY_N_TO + 1),
+    *_BOUNDARIES,
+    FITS_32_BITS,
+    *_OVERFLOWS,
+    LARGEST,
+]
+
+
+def _batches() -> list[Sequence[int]]:
+    small = range(3, _EVERY_N_TO + 1)
+    return [
+        [2],  # a program that fails on anything is found at once
+        *(small[start : start + _LINES] for start in range(0, len(small), _LINES)),
+        [163, 162, 19, 18, 18, 10, 9, 9, 2],  # downward, for what is not reset
+        [*_BOUNDARIES, FITS_32_BITS],
+        [*_OVERFLOWS, LARGEST],
+    ]
+
+
+def _smaller(n: int, fails: Callable[[int], bool]) -> Iterator[int]:
+    """It passed the n before this one in the batches, so the change lies between."""
+    passed = max((other for other in _ASCENDING if other < n), default=n - 1)
+    if n - 1 > passed and fails(n - 1):
+        between = range(passed + 1, n - 1)
+        yield between.start + bisect_left(between, True, key=fails)
+
+
+def task(site: str) -> Task:
+    batches = Batches(at(site), _batches(), size, _smaller)
+
+    def causes(worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
+        """An overflow hangs all at once, where a slow search slows by degrees."""
+        n = int(worst.input.split()[0])
+        if worst.result.is_a_limit and n > 2:
+            before = attempt(f"{n - 1}\n").run
+            if before.fault or before.seconds > worst.run.seconds / 10:
+                return NO_CAUSES
+        return batches.causes(worst, tried, attempt)
+
+    return replace(
+        batches.task(Limits(seconds=1, megabytes=128), least_seconds=2),
+        check=lambda text, output: check(at(site_of(output, site)), text, output),
+        causes=causes,
+    )

@@ -1,0 +1,60 @@
+"""How to try a nexpr program: call `solution(N, number)`, afresh for each case."""
+
+from collections.abc import Sequence
+
+from solvers.batches import check
+from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.judging.task import Attempt, Function, Limits, Task, Try
+from solvers.nexpr import PROBLEM
+from solvers.nexpr.answers import is_a_value
+from solvers.nexpr.cases import FIRST, SHORT_LIST, TRICKY
+from solvers.nexpr.layers import JUDGE_USES, min_uses
+from solvers.nexpr.mistakes import shown_early
+from solvers.nexpr.parsing import Case, size, write
+from solvers.nexpr.symptoms import Answer
+from solvers.text.output import Output
+
+SOLUTION = Function("solution", ("N", "number"))
+
+
+def _cost(case: Case) -> int:
+    """The layers that it takes. For -1, that is all of them, to the end."""
+    uses = min_uses(*case)
+    return uses if uses > 0 else JUDGE_USES + 1
+
+
+def case_of(text: str) -> Case:
+    return PROBLEM.read(text).cases[0]
+
+
+def _causes(worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
+    """From the first cases, and from all of them. What lies between counts for
+    nothing, or a program's cause would depend on how far it got."""
+    ran = {case_of(one.input): one.run for one in tried if not one.result.is_a_limit}
+    given = {
+        case: value if is_a_value(value := run.output.strip()) else "?"
+        for case, run in ran.items()
+        if not run.fault
+    }
+    if not ran.keys() >= set(FIRST):
+        return NO_CAUSES
+    first = [case for case in FIRST if given.get(case, "?") != "?"]
+    causes = shown_early([Answer(*c, min_uses(*c), given[c]) for c in first])
+    if len(ran) == len(TRICKY):
+        causes |= PROBLEM.diagnose(list(given), Output.of("\n".join(given.values())))
+    return causes
+
+
+def task() -> Task:
+    cases = [*FIRST, *sorted(SHORT_LIST, key=_cost), *sorted(TRICKY, key=_cost)]
+    return Task(
+        [write([case]) for case in dict.fromkeys(cases)],
+        PROBLEM.solve_text,
+        lambda text, output: check(PROBLEM, text, output),
+        Limits(seconds=1, megabytes=1024),
+        least_seconds=10,
+        function=SOLUTION,
+        size=lambda text: size(case_of(text)),
+        causes=_causes,
+        patience=25,
+    )
