@@ -1,0 +1,4 @@
+title: "평범한 배낭"
+externalLink: "https://www.acmicpc.net/problem/12865"
+timeLimitMs: 2000
+memoryLimitMb: 512
