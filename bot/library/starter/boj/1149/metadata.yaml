@@ -1,0 +1,4 @@
+title: "RGB거리"
+externalLink: "https://www.acmicpc.net/problem/1149"
+timeLimitMs: 500
+memoryLimitMb: 128

@@ -1,0 +1,4 @@
+title: "연결 요소의 개수"
+externalLink: "https://www.acmicpc.net/problem/11724"
+timeLimitMs: 3000
+memoryLimitMb: 512

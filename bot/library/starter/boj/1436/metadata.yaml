@@ -1,0 +1,4 @@
+title: "영화감독 숌"
+externalLink: "https://www.acmicpc.net/problem/1436"
+timeLimitMs: 2000
+memoryLimitMb: 128

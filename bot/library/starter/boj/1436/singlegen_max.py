@@ -1,0 +1,3 @@
+"""The last title, which has seven digits."""
+
+print(10_000)

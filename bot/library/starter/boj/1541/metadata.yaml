@@ -1,0 +1,4 @@
+title: "잃어버린 괄호"
+externalLink: "https://www.acmicpc.net/problem/1541"
+timeLimitMs: 2000
+memoryLimitMb: 128
