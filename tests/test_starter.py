@@ -1,0 +1,256 @@
+"""The starter problems, against brute force. Their scripts run in this process, for speed."""
+
+import io
+import re
+import sys
+from contextlib import redirect_stdout
+from functools import cache
+from itertools import combinations, count, pairwise, product
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+STARTER = Path(__file__).parents[1] / "bot/library/starter/boj"
+
+
+@cache
+def compiled(script):
+    return compile(script.read_bytes(), script, "exec")
+
+
+def run(script, text="", *arguments):
+    stdin = io.TextIOWrapper(io.BytesIO(text.encode(errors="surrogateescape")))
+    with patch.multiple(sys, stdin=stdin, argv=[script, *arguments]), redirect_stdout(io.StringIO()) as out:
+        exec(compiled(script), {"__name__": "__main__"})
+    return out.getvalue()
+
+
+def refusal(problem, text):
+    try:
+        run(STARTER / problem / "validator.py", text)
+    except SystemExit as stop:
+        return stop.code
+    return None
+
+
+@cache
+def generated(problem):
+    return [run(STARTER / problem / "generator.py", "", str(seed)) for seed in range(1, 101)]
+
+
+@cache
+def answer(problem, text):
+    return run(STARTER / problem / "correct.py", text)
+
+
+def rows(text):
+    return [[int(word) for word in line.split()] for line in text.splitlines()]
+
+
+def components(vertices, edges):
+    groups = {frozenset([vertex]) for vertex in vertices}
+    for edge in edges:
+        touched = {group for group in groups if not group.isdisjoint(edge)}
+        groups = groups - touched | {frozenset().union(*touched)}
+    return groups
+
+
+# Each brute force gives None for an input that is too large for it.
+
+
+def every_subset(text):
+    (n, capacity), *items = rows(text)
+    bags = (bag for size in range(n + 1) for bag in combinations(items, size))
+    return None if n > 10 else max(sum(v for _, v in b) for b in bags if sum(w for w, _ in b) <= capacity)
+
+
+def flood_step_by_step(text):
+    maze = text.splitlines()[1:]
+    free = {complex(r, c) for r, row in enumerate(maze) for c, cell in enumerate(row) if cell == "1"}
+    wet = {0j}
+    for steps in range(1, len(free) + 1):
+        if complex(len(maze) - 1, len(maze[0]) - 1) in wet:
+            return steps
+        free -= wet
+        wet = free & {cell + step for cell in wet for step in (1, -1, 1j, -1j)}
+    return "no path"
+
+
+def every_colouring(text):
+    (n,), *houses = rows(text)
+    legal = (way for way in product(range(3), repeat=n) if all(a != b for a, b in pairwise(way)))
+    return None if n > 7 else min(sum(map(list.__getitem__, houses, way)) for way in legal)
+
+
+def merge_sets(text):
+    (n, _), *edges = rows(text)
+    return len(components(range(1, n + 1), edges))
+
+
+def every_bracketing(text):
+    @cache
+    def values(part):
+        splits = [(part[:i], sign, part[i + 1 :]) for i, sign in enumerate(part) if sign in "+-"]
+        found = {a + b if s == "+" else a - b for x, s, y in splits for a in values(x) for b in values(y)}
+        return found or {int(part)}
+
+    return None if len(re.findall("[+-]", text)) > 10 else min(values(text.strip()))
+
+
+def every_amount(text):
+    (_, amount), *coins = rows(text)
+    if amount > 2000:
+        return None
+    fewest = [0]
+    for total in range(1, amount + 1):
+        fewest.append(1 + min(fewest[total - coin] for [coin] in coins if coin <= total))
+    return fewest[amount]
+
+
+def every_sequence(text):
+    [[n, m]] = rows(text)
+    sequences = sorted(each for each in product(range(1, n + 1), repeat=m) if len(set(each)) == m)
+    return "\n".join(" ".join(map(str, each)) for each in sequences)
+
+
+def day_by_day(text):
+    (_, low, high), *grid = rows(text)
+    land = {complex(r, c): people for r, row in enumerate(grid) for c, people in enumerate(row)}
+    borders = [(a, b) for a, b in combinations(land, 2) if abs(a - b) == 1]
+    for days in count():
+        unions = components(land, [(a, b) for a, b in borders if low <= abs(land[a] - land[b]) <= high])
+        if len(unions) == len(land):
+            return days
+        land = {cell: sum(map(land.get, union)) // len(union) for union in unions for cell in union}
+    return None
+
+
+def card_by_card(text):
+    cards = list(range(1, int(text) + 1))
+    for turn, card in enumerate(cards):
+        if turn % 2:
+            cards.append(card)
+    return cards[-1]
+
+
+def digits_around_666(text):
+    fillers = [f"{number:02}" for number in range(100)]
+    titles = sorted({int(f"{digits[:i]}666{digits[i:]}") for digits in fillers for i in range(3)})
+    return titles[int(text) - 1] if int(text) <= len(titles) else None
+
+
+BRUTE_FORCE = {
+    "12865": every_subset,
+    "2178": flood_step_by_step,
+    "1149": every_colouring,
+    "11724": merge_sets,
+    "1541": every_bracketing,
+    "11047": every_amount,
+    "15649": every_sequence,
+    "16234": day_by_day,
+    "2164": card_by_card,
+    "1436": digits_around_666,
+}
+each_problem = pytest.mark.parametrize("problem", sorted(folder.name for folder in STARTER.iterdir()))
+
+
+@each_problem
+def test_the_reference_agrees_with_brute_force(problem):
+    known = {text: BRUTE_FORCE[problem](text) for text in set(generated(problem))}
+    known = {text: f"{value}\n" for text, value in known.items() if value is not None}
+    assert len(known) >= 30
+    assert {text: answer(problem, text) for text in known} == known
+
+
+@each_problem
+def test_the_sample_has_the_right_answer(problem):
+    text, expected = ((STARTER / problem / name).read_text() for name in ("sample_1.in", "sample_1.out"))
+    assert expected == f"{BRUTE_FORCE[problem](text)}\n" == answer(problem, text)
+
+
+@each_problem
+def test_every_input_is_valid(problem):
+    folder = STARTER / problem
+    fixed = [path.read_text() for path in (*folder.glob("*.in"), *folder.glob("testcase*"))]
+    for text in {*generated(problem), *fixed, *map(run, folder.glob("singlegen*"))}:
+        assert refusal(problem, text) is None
+
+
+@each_problem
+def test_seeds_give_different_inputs_and_the_same_ones_again(problem):
+    assert len(set(generated(problem))) >= (30 if problem == "15649" else 75)  # it has only 36 inputs
+    assert run(STARTER / problem / "generator.py", "", "50") == generated(problem)[49]
+
+
+@pytest.mark.parametrize(
+    "name", sorted(f"{p.parent.name}/{p.name}" for p in STARTER.glob("*/rejected*") if "slow" not in p.name)
+)
+def test_a_wrong_program_passes_some_cases_and_fails_others(name):
+    problem = Path(name).parent.name
+
+    def passes(text):
+        try:
+            return run(STARTER / name, text) == answer(problem, text)
+        except SyntaxError:  # eval's, at a leading zero
+            return False
+
+    assert any(map(passes, generated(problem)))
+    assert not all(map(passes, generated(problem)))
+
+
+@each_problem
+def test_a_validator_is_strict_about_form(problem):
+    good = (STARTER / problem / "sample_1.in").read_text()
+    before = [" ", "\n", "+", "-", "\ufeff", "\udcff", "\0", "٣", "²", "9" * 5000]
+    bad = [start + good for start in before] + [good + end for end in ("\n", " ", "1", "1\n")]
+    bad += [good[:-1] + end for end in (" \n", "\r\n", "\t\n", ".0\n", "_0\n", "٣\n", "\udcff\n")]
+    bad += [good[:cut] for cut in range(len(good))]
+    bad += [good.replace(" ", gap) for gap in ("  ", "\t", "\n") if " " in good]
+    bad += ["0" + good] if problem != "1541" else []
+    for text in bad:
+        assert re.match(r"line \d+: ", str(refusal(problem, text))), text[:50]
+
+
+@pytest.mark.parametrize(
+    ("problem", "text", "reason"),
+    [
+        ("12865", "101 5\n", "line 1: N must"),
+        ("12865", "1 100001\n1 1\n", "line 1: K must"),
+        ("12865", "1 5\n0 1\n", "line 2: W must"),
+        ("12865", "1 5\n1 1001\n", "line 2: V must"),
+        ("2178", "1 2\n11\n", "line 1: N must"),
+        ("2178", "2 3\n121\n111\n", "line 2: expected 3 digits"),
+        ("2178", "2 2\n01\n11\n", "line 2: the first cell"),
+        ("2178", "2 2\n11\n10\n", "line 3: the last cell"),
+        ("2178", "2 2\n10\n01\n", "line 3: no path"),
+        ("1149", "1\n1 1 1\n", "line 1: N must"),
+        ("1149", "2\n1 1 1\n1 0 1\n", "line 3: G must"),
+        ("1149", "2\n1 1\n1 1 1\n", "line 2: expected 3"),
+        ("11724", "2 2\n1 2\n2 1\n", "line 1: M must"),
+        ("11724", "2 1\n1 3\n", "line 2: expected two vertices"),
+        ("11724", "2 1\n1 1\n", "line 2: an edge must join two different"),
+        ("11724", "3 2\n1 2\n2 1\n", "line 3: this edge was already given"),
+        ("1541", "1+-2\n", "line 1: a + or - must stand between"),
+        ("1541", "1+\n", "line 1: a + or - must stand between"),
+        ("1541", "1*2\n", "line 1: only digits"),
+        ("1541", "000001\n", "line 1: a number must have at most 5"),
+        ("1541", "1+" * 25 + "1\n", "line 1: the expression must have 1 to 50"),
+        ("11047", "1 0\n1\n", "line 1: K must"),
+        ("11047", "1 4\n2\n", "line 2: the first coin"),
+        ("11047", "2 4\n1\n1\n", "line 3: a coin must be a larger multiple"),
+        ("11047", "3 4\n1\n2\n3\n", "line 4: a coin must be a larger multiple"),
+        ("15649", "9 1\n", "line 1: N must"),
+        ("15649", "2 0\n", "line 1: M must"),
+        ("15649", "2 3\n", "line 1: M must be at most N"),
+        ("16234", "1 0 1\n0\n", "line 1: L must"),
+        ("16234", "1 2 1\n0\n", "line 1: L must be at most R"),
+        ("16234", "1 1 1\n101\n", "line 2: A must"),
+        ("2164", "0\n", "line 1: N must"),
+        ("2164", "500001\n", "line 1: N must"),
+        ("1436", "0\n", "line 1: N must"),
+        ("1436", "10001\n", "line 1: N must"),
+    ],
+)
+def test_a_validator_says_which_rule_is_broken(problem, text, reason):
+    assert refusal(problem, text).startswith(reason)
