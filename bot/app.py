@@ -1,9 +1,20 @@
 """The Discord bot: this project's commands on the general gateway."""
 
+from pathlib import Path
+
 from bot.commands import COMMANDS, ROUTES
 from bot.config import Settings
+from bot.features.court import Court
+from bot.features.problems import Problems
 from bot.gateway import lifecycle
+from bot.library.catalogue import Library
+from bot.running.sandbox import Sandbox
+from bot.views import VIEWS
 
 
 def run(settings: Settings) -> None:
-    lifecycle.run(settings, COMMANDS, ROUTES)
+    library = Library(settings.library, in_background=True)
+    private = [Path(".env").absolute(), settings.cache, *library.roots]
+    sandbox = Sandbox(settings.run_programs, settings.program_megabytes, private)
+    court = Court(Problems(VIEWS, library, settings.cache), sandbox)
+    lifecycle.run(settings, COMMANDS, ROUTES, court)

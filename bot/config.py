@@ -1,7 +1,10 @@
 """Settings, from the environment and then from `.env` in the working directory."""
 
+import atexit
 import io
 import os
+import shutil
+import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -32,7 +35,10 @@ class Settings:
     shard_count: int | None = None  # None takes Discord's advice
     shard_ids: tuple[int, ...] | None = None  # None is all of them
     log_level: str = "INFO"
-    run_programs: bool = True
+    run_programs: str = "on"  # or "wasm" or "off"
+    program_megabytes: int = 256
+    library: tuple[Path, ...] = ()
+    cache: Path = Path()
 
     @property
     def holds_shard_zero(self) -> bool:
@@ -48,11 +54,33 @@ def given() -> dict[str, str]:
     return _dotenv(Path(".env")) | environment
 
 
-def runs_programs(values: Mapping[str, str]) -> bool:
+def run_programs(values: Mapping[str, str]) -> str:
     text = values.get("RUN_PROGRAMS", "").strip().lower() or "on"
-    if text not in ("on", "off"):
-        raise SettingError("RUN_PROGRAMS must be on or off.")
-    return text == "on"
+    if text not in ("on", "wasm", "off"):
+        raise SettingError("RUN_PROGRAMS must be on, wasm or off.")
+    return text
+
+
+def library(values: Mapping[str, str]) -> tuple[Path, ...]:
+    names = values.get("PROBLEM_LIBRARY", "").split(os.pathsep)
+    folders = tuple(Path(name.strip()).expanduser() for name in names if name.strip())
+    for place, folder in enumerate(folders, 1):
+        if not os.path.isdir(folder):  # noqa: PTH112 (Path's can raise)
+            raise SettingError(f"Folder {place} of PROBLEM_LIBRARY does not exist.")
+    return folders
+
+
+def cache(values: Mapping[str, str]) -> Path:
+    if chosen := values.get("CACHE_DIR", "").strip():
+        return Path(chosen).expanduser().absolute()
+    from platformdirs import user_cache_path
+
+    folder = user_cache_path("judgebot")
+    if os.access(next(filter(os.path.exists, [folder, *folder.parents])), os.W_OK):
+        return folder
+    folder = Path(tempfile.mkdtemp(prefix="judgebot-cache-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
 
 
 def _dotenv(path: Path) -> dict[str, str]:
@@ -94,7 +122,10 @@ def parse(values: Mapping[str, str]) -> Settings:
         shard_count,
         _shard_ids(ids, shard_count) if ids else None,
         level.upper() or "INFO",
-        runs_programs(values),
+        run_programs(values),
+        _number("PROGRAM_MEMORY_MB", setting("PROGRAM_MEMORY_MB") or "256", 32, 65_536),
+        library(values),
+        cache(values),
     )
 
 

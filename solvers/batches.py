@@ -12,7 +12,7 @@ from typing import Generic
 from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.grading import Case, Size
 from solvers.judging.task import Attempt, Limits, Task, Try
-from solvers.judging.verdict import Counterexample, Result, Verdict
+from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
 from solvers.problem import Problem
 from solvers.text.output import Output
 
@@ -27,6 +27,32 @@ def check(problem: Problem[Case], text: str, output: str) -> Verdict:
     example = Counterexample(text, problem.output(cases), output, why=why)
     findings = [found for found in graded.findings if found.code not in _ABOUT_A_PASTE]
     return Verdict(graded.result, len(cases), counterexample=example, findings=findings)
+
+
+@dataclass(frozen=True)
+class Traits(Generic[Case]):
+    """Finds what the failing cases share: without such cases, every input passes."""
+
+    problem: Problem[Case]
+    of: Callable[[Case], list[Finding]]  # the most telling first
+
+    def __call__(
+        self, worst: Attempt, tried: Sequence[Attempt], attempt: Try
+    ) -> Finding | None:
+        read, write = self.problem.read, self.problem.write
+        failed = [one for one in tried if one.result is not Result.ACCEPTED]
+        inputs = [read(one.input).cases for one in failed]
+        if sum(map(len, inputs)) < 2 or any(one.result.is_a_limit for one in failed):
+            return None
+        for trait in self.of(read(worst.input).cases[-1]):
+            rests = ([c for c in cases if trait not in self.of(c)] for cases in inputs)
+            runs = (attempt(write(rest)) for rest in rests if rest)
+            others = (c for one in tried for c in read(one.input).cases)
+            if any(trait not in self.of(case) for case in others) and all(
+                one.result is Result.ACCEPTED for one in runs
+            ):
+                return trait
+        return None
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from bot import __version__
-from bot.cli import judge, subcommands
+from bot.cli import judge, library, subcommands
 from bot.core.audience import Audience
 from bot.core.strings import LANGUAGES, strings
 from bot.views import VIEWS
@@ -13,6 +13,7 @@ from solvers.mulgame import PLAYERS
 
 Subcommand = Callable[[Audience, Namespace], int]  # it gives the exit status
 
+_ANY_PROBLEM = "an id such as nexpr or boj/12865, a number, a link or a title"
 _JSON = "print the verdict as one JSON object"
 _CONSOLE = "A prompt that takes /nexpr 5 12, /mulgame 162, /turtles FILE and /help"
 
@@ -79,7 +80,7 @@ def _parser(console: Namespace | None) -> ArgumentParser:
     )
 
     sub = add("solve", subcommands.solve, "Print the judge's exact output for an input")
-    sub.add_argument("problem", metavar="PROBLEM", choices=VIEWS, help=", ".join(VIEWS))
+    sub.add_argument("problem", metavar="PROBLEM", help=_ANY_PROBLEM)
     if console:  # where standard input is the prompt
         sub.add_argument("file", metavar="FILE")
     else:
@@ -95,8 +96,18 @@ def _parser(console: Namespace | None) -> ArgumentParser:
     sub.add_argument(
         "file", metavar="FILE", nargs="?", help="Python, C, C++, Java or JavaScript"
     )
-    sub.add_argument("--problem", choices=VIEWS, help="if the source does not tell")
+    sub.add_argument("--problem", help=f"if the file does not tell: {_ANY_PROBLEM}")
     sub.add_argument("--json", action="store_true", help=_JSON)
+
+    sub = add(
+        "problems", library.list_problems, "List the problems that match, or count them"
+    )
+    sub.add_argument("words", metavar="WORDS", nargs="*", help="of an id or a title")
+
+    sub = add(
+        "prepare", library.prepare_problems, "Build problems, and check their folders"
+    )
+    sub.add_argument("problems", metavar="ID", nargs="+", help=_ANY_PROBLEM)
 
     sub = add("check", subcommands.check)
     sub.add_argument("problem", metavar="PROBLEM", choices=VIEWS, help=", ".join(VIEWS))

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot import config
-from bot.cli import streams
+from bot.cli import library, streams
+from bot.cli.judge import all_problems
 from bot.core.audience import Audience
 from bot.core.errors import note_lines
 from bot.core.reply import Refusal, Reply
 from bot.features.check import check_output
-from bot.features.view import overview
+from bot.features.view import View, overview
+from bot.running.precompiling import precompile
 from bot.views import VIEWS
 from bot.views.mulgame import answer as mulgame_answer
 from bot.views.mulgame import explanation as mulgame_why
@@ -57,7 +59,10 @@ def _explained(
 
 
 def solve(to: Audience, args: Namespace) -> int:
-    problem = VIEWS[args.problem].at(args.site)
+    problems = all_problems()
+    if not isinstance(subject := problems.one(args.problem), View):
+        return library.solve(to, problems, subject, streams.read(args.file))
+    problem = subject.at(args.site)
     parsed = problem.read(streams.read(args.file), to.capacity)
     for line in note_lines(to, parsed.notes):
         print(line, file=sys.stderr)
@@ -81,18 +86,20 @@ def cases(to: Audience, args: Namespace) -> int:
 
 
 def help_(to: Audience, args: Namespace) -> int:
-    return streams.show(overview(to, VIEWS))
+    return streams.show(overview(to, VIEWS, ""))
 
 
 def build_sandbox(to: Audience, args: Namespace) -> int:
     from bot.running.wasm import build  # it would slow the other subcommands' start
 
     values = config.given()
-    wanted = config.runs_programs(values)
+    mode = config.run_programs(values)
     if args.if_token and "DISCORD_TOKEN" not in values:
         return 0
-    if wanted and not build.location().exists():
+    if mode == "on":
+        precompile()
+    if mode != "off" and not build.location().exists():
         print(to.say("sandbox.building"), flush=True)
         build.build()
-    print(to.say("sandbox.ready" if wanted else "sandbox.off"))
+    print(to.say("sandbox.off" if mode == "off" else "sandbox.ready"))
     return 0

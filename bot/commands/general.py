@@ -1,11 +1,10 @@
 """/check, /cases, /help, Solve and Share, which serve every built-in problem."""
 
-from functools import partial
-
 from discord import Interaction, Message, app_commands
 
+from bot.core.audience import Audience
 from bot.core.jobs import Given, Job, Lane, Pending, as_text, reading
-from bot.core.reply import INPUT_FILE
+from bot.core.reply import INPUT_FILE, Refusal, Reply
 from bot.features import check as checking
 from bot.features import solve as solving
 from bot.features.cases import tricky_cases
@@ -17,8 +16,8 @@ from bot.features.check import (
 )
 from bot.features.share import Share, shared
 from bot.features.view import overview
-from bot.gateway.client import Commands, described, respond
-from bot.gateway.routing import Press, Routes, posted_in, route
+from bot.gateway.client import Commands, court_of, described, respond
+from bot.gateway.routing import Press, Routes, is_forced_private, posted_in, route
 from bot.views import VIEWS, view_named
 
 PROBLEM_CHOICES = [
@@ -47,7 +46,13 @@ async def cases(interaction: Interaction, problem: str, private: bool = False) -
 
 @app_commands.command(name="help", description=described("command.help"))
 async def help_(interaction: Interaction) -> None:
-    await respond(interaction, lambda: Job(partial(overview, views=VIEWS)))
+    sandbox = court_of(interaction).sandbox
+
+    def work(to: Audience) -> Reply:
+        sandbox.ready.wait()
+        return overview(to, VIEWS, sandbox.titles)
+
+    await respond(interaction, lambda: Job(work, Lane.HELP, private=True))
 
 
 @app_commands.context_menu(name=described("menu.solve"))
@@ -86,6 +91,8 @@ def _choose(press: Press, id: solving.Choose) -> Job:
 
 
 def _share(press: Press, id: Share) -> Job:
+    if is_forced_private(press.interaction):
+        raise Refusal("cannot_share")
     return Job(shared(press.interaction.user.id, *press.posted(), press.buttons()))
 
 

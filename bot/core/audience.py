@@ -1,11 +1,11 @@
 """Who reads a reply and where: the language, the markup and the room.
 
-A user's text enters a reply only through `quote` and `block`, which keep it text."""
+A user's text enters a reply only through `plain`, `quote` and `block`."""
 
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from string import Formatter
@@ -21,6 +21,7 @@ MESSAGE_LINES = 40  # about two screens of a phone
 _LONGEST_QUOTE = 100  # as shown, escapes included
 # Unicode's categories of controls, format marks, surrogates and line separators.
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_MARKUP = re.compile(r"[\\*_`~|<\[@]")
 _ODD_SPACE = re.compile(r"[^\S ]")  # any white space but the plain one
 
 
@@ -40,6 +41,7 @@ class Audience:
     terminal: bool = False
     json: bool = False  # a script reads the verdict
     pictures: bool = True  # whether an explanation should draw one
+    progress: Callable[[str], None] = lambda text: None  # what slow work is doing now
 
     @property
     def capacity(self) -> Capacity:
@@ -74,6 +76,11 @@ class Audience:
     def code(self, text: str) -> str:
         """For our own text, such as an expression."""
         return text if self.terminal else f"`{text}`"
+
+    def plain(self, text: str) -> str:
+        """For somebody's words that are no code, such as a problem's title."""
+        shown = _visible(text)
+        return shown if self.terminal else _MARKUP.sub(r"\\\g<0>", shown)
 
     def quote(self, text: str) -> str:
         shown = odd_spaces_shown(_visible(text[: _LONGEST_QUOTE + 1]))

@@ -19,6 +19,7 @@ class Lane(Enum):
     FILES = auto()  # a small input
     CHECKS = auto()
     HEAVY = auto()  # pictures, and whatever has large files
+    HELP = auto()  # it may wait for the sandbox's self-test
     PROGRAMS = auto()  # runs in the sandbox
 
 

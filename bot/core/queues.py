@@ -80,6 +80,7 @@ class Queues:
         self._large_slots = asyncio.Semaphore(LARGE_SLOTS)
         self._small_slots = asyncio.Semaphore(SMALL_SLOTS)
         self._one_program = asyncio.Lock()
+        self._in_line: list[Audience] = []  # for their programs; the first one's runs
         # When a download last ran out of time, for each kind of slot.
         self._last_stall = {self._large_slots: -math.inf, self._small_slots: -math.inf}
 
@@ -101,23 +102,36 @@ class Queues:
             bound = partial(work.work, to, await self._contents(given, slots, arrival))
         else:
             bound = partial(work, to)
-        result = await self._in_lane(lane, bound)
+        result = await self._in_lane(lane, bound, to)
         if isinstance(result, Job):
             await until_sent.aclose()
             return await self.do(result, to, person, until_sent)
         return result
 
-    async def _in_lane(self, lane: Lane, work: Bound) -> Reply | Form | Job:
+    async def _in_lane(
+        self, lane: Lane, work: Bound, to: Audience
+    ) -> Reply | Form | Job:
         if lane is Lane.INSTANT:
             return work()
         if lane in (Lane.HEAVY, Lane.PROGRAMS):
             work = partial(tuning.after_tidying, work)
         if lane is not Lane.PROGRAMS:
             return await self._workers[lane].run(work)
-        async with self._one_program, AsyncExitStack() as slots:
-            for _ in range(LARGE_SLOTS):
-                await slots.enter_async_context(self._large_slots)
-            return await self._workers[lane].run(work)
+        self._in_line.append(to)
+        try:
+            self._tell_the_line()
+            async with self._one_program, AsyncExitStack() as slots:
+                to.progress(to.say("progress.starting"))
+                for _ in range(LARGE_SLOTS):
+                    await slots.enter_async_context(self._large_slots)
+                return await self._workers[lane].run(work)
+        finally:
+            self._in_line.remove(to)
+            self._tell_the_line()
+
+    def _tell_the_line(self) -> None:
+        for ahead, to in enumerate(self._in_line[1:], 1):
+            to.progress(to.say("progress.waiting", count=ahead))
 
     async def _contents(
         self, given: Sequence[Given], slots: asyncio.Semaphore, arrival: float

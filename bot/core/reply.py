@@ -63,13 +63,14 @@ class Reply:
 
 @dataclass(frozen=True)
 class Field:
-    """A box to paste into, and below it a place to upload the same thing."""
+    """A box to paste into, a place to upload the same thing, or both."""
 
     name: str
-    paste_label: str
-    upload_label: str
+    paste_label: str | None
+    upload_label: str | None = None
     hint: str | None = None
     example: str | None = None
+    is_one_line: bool = False
 
 
 @dataclass(frozen=True)

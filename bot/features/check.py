@@ -109,7 +109,7 @@ def check_output(
         headline = to.say(
             "check.short_passed", problem=view.title(to), count=verdict.total
         )
-    return verdict_reply(to, view, verdict, remarks, headline)
+    return verdict_reply(to, view, verdict, "", remarks, headline)
 
 
 def _expected(

@@ -1,45 +1,30 @@
-"""Judge on Discord: finding the program in a message, and what to do with it."""
+"""Judge on Discord: from a message to its verdict, asking which problem if need be.
+
+The reply carries the program as `source.txt`, where its buttons find it again."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from bot.core.audience import Audience
+from bot.core.errors import worded
 from bot.core.ids import CustomId
-from bot.core.jobs import Job, Lane, Upload
-from bot.core.reply import (
-    SOURCE_FILE,
-    Button,
-    Field,
-    File,
-    Form,
-    Refusal,
-    Reply,
-    fills_the_box,
-)
+from bot.core.jobs import Job, Upload
+from bot.core.reply import SOURCE_FILE, Button, File, Refusal, Reply, fills_the_box
 from bot.features.cases import tricky_cases
-from bot.features.judge import Submission, judge
+from bot.features.court import Court
+from bot.features.judge import Bench, judge
 from bot.features.messages import code_blocks, may_be_text
-from bot.features.view import View, Views
-from bot.running.program import Host
+from bot.features.own_input import my_input_reply, run_reply
+from bot.features.posted_code import posted_code
+from bot.features.problems import Subject
+from bot.features.submission import Submission, behaves_like, named_by
+from bot.features.view import View
+from bot.running.languages import LANGUAGES
 from solvers.text.decoding import Source
 from solvers.text.programs import language_of
 
-_RUNS_HERE = "python"
-# "<@123> help", "왜 틀리죠?", "why is this wrong?": unindented, with none of code's
-# signs, and either opened by a mention, in Korean, or a question.
-_CHAT = re.compile(
-    r"<@[!&]?\d+>[^=(]*"
-    r"|(?=.*[가-힣ㄱ-ㅣ?])(?!import |from )[^\s#=(\[{\"'][^#=(\[{\"';]*"
-)
-_UNCLOSED_FENCE = re.compile(r"\A\s*`{2,4}[a-z+]* *(?=\n)")  # "```py", and no end to it
-
-
-@dataclass(frozen=True)
-class SubmitProgram(CustomId):
-    action = "judge-form"
-    problem: str  # empty, for the source to tell
+_OUR_LINK = re.compile(r"\]\((https://discord\.com/channels/[\w@/]{1,70})\)\Z")
 
 
 @dataclass(frozen=True)
@@ -50,79 +35,180 @@ class JudgeAs(CustomId):
     language: str  # the file's own name is gone by then
 
 
-def program_form(to: Audience, problem: str) -> Form:
-    labels = to.say("form.program"), to.say("form.program_file")
-    field = Field("program", *labels, hint=to.say("form.program_hint"))
-    return Form(to.say("form.judge"), SubmitProgram(problem), [field])
+@dataclass(frozen=True)
+class OpenProblem(CustomId):
+    action = "problem"
+    reads_a_file = True
+    language: str
+
+
+@dataclass(frozen=True)
+class OpenInput(CustomId):
+    action = "input"
+    reads_a_file = True
+    problem: str  # empty, to run it for no problem
+    language: str
 
 
 def likely_program(content: str, uploads: Sequence[Upload]) -> Upload | None:
     """A message's source attachment. None means that its text is the program."""
-    named = [file for file in uploads if language_of("", file.name)]
-    plain = [file for file in uploads if may_be_text(file)]
-    if named:
+    if named := [file for file in uploads if language_of("", file.name)]:
         return named[0]
     if any(map(language_of, code_blocks(content))):
         return None  # the file beside it is an input or an output
     # Discord turns a long paste into message.txt.
-    plain.sort(key=lambda file: file.name != "message.txt")
+    plain = sorted(filter(may_be_text, uploads), key=lambda f: f.name != "message.txt")
     return next(iter([*plain, *uploads]), None)
 
 
-def intake(
-    to: Audience,
-    views: Views,
-    host: Host | None,
-    given: Source,
-    file_name: str,
-    view: View[Any] | None,
-    language: str,
-) -> Reply | Job:
-    """A quick look at a program, so that only those that will run wait in that lane."""
+def has_code(content: str, uploads: Sequence[Upload]) -> bool:
+    return (
+        any(map(may_be_text, uploads))
+        or any(language_of("", f.name) for f in uploads)
+        or bool(language_of(posted_code(content).source))
+    )
+
+
+def submitted(
+    given: Source, file_name: str, talk: str = "", link: str = ""
+) -> Submission:
     if fills_the_box(given):
         raise Refusal("cut_program")
-    submission = Submission.read(given, file_name)
-    # A post, not a source file.
-    if not (language or language_of("", file_name)):
-        source = _without_chat(_its_code_block(submission.source))
-        submission = replace(submission, source=source, language=language_of(source))
-    if not (language := language or submission.language or ""):
+    submission = replace(Submission.read(given, file_name), talk=talk, link=link)
+    if not language_of("", file_name):  # a post, and not a source file
+        source, more, notes = posted_code(submission.source)
+        submission = replace(
+            submission,
+            source=source,
+            language=language_of(source) or "",
+            talk=f"{talk}\n{more}",
+            notes=[*submission.notes, *notes],
+        )
+    if not submission.language:
         raise Refusal("no_program")
-    names = [view.name] if view else submission.problems(views)
-    if len(names) != 1:
-        buttons = [
-            Button(views[name].title(to), JudgeAs(name, language))
-            for name in names or views
-        ]
-        file = File.of(SOURCE_FILE, submission.source)
-        return Reply(
-            to.say("judge.pick"), [file], [buttons], private=True, shareable=False
+    return submission
+
+
+def carried(source: Source, language: str, text: str) -> Submission:
+    """The program on one of our own replies, whose text is `text`."""
+    if language not in (*LANGUAGES, "other"):
+        raise Refusal("stale")
+    link = found[1] if (found := _OUR_LINK.search(text)) else ""
+    return replace(Submission.read(source), language=language, link=link)
+
+
+def judge_it(
+    to: Audience, court: Court, submission: Submission, typed: str
+) -> Reply | Job:
+    """`typed` is the problem, if they said. The quick part comes before the queue."""
+    problems = court.problems
+    names = problems.named(typed) if typed.strip() else named_by(submission, problems)
+    if len(names) > 1:
+        return _asking(to, court, submission, to.say("judge.pick"), names)
+    try:
+        named = problems.subject(names[0]) if names else None
+    except Refusal as refusal:
+        return _asking(to, court, submission, worded(to, refusal), [])
+
+    def work(to: Audience) -> Reply:
+        bench, subject = _bench(court, submission), named
+        if bench and not subject:
+            guessed = behaves_like(submission, problems.views, bench.host)
+            subject = problems.subject(guessed[0]) if guessed else None
+        if not subject:
+            return _asking(
+                to, court, submission, to.say("judge.pick"), list(problems.views)
+            )
+        if not bench:
+            return _instead(to, court, subject, submission)
+        reply = judge(to, subject, submission, bench)
+        return _carrying(to, reply, submission, subject.name)
+
+    return court.in_turn(to, submission.language, work)
+
+
+def run_it(
+    to: Audience, court: Court, submission: Submission, problem: str, given: Source
+) -> Reply | Job:
+    subject = court.problems.subject(problem) if problem else None
+
+    def work(to: Audience) -> Reply:
+        if not (bench := _bench(court, submission)):
+            raise Refusal("cannot_run", what=_cannot_run(to, court))
+        if subject:
+            reply = my_input_reply(to, subject, submission, given, bench)
+        else:
+            reply = run_reply(to, submission, given, bench, court.sandbox.megabytes)
+        return _carrying(to, reply, submission, problem)
+
+    return court.in_turn(to, submission.language, work)
+
+
+def _bench(court: Court, submission: Submission) -> Bench | None:
+    host = court.sandbox.host_for(submission.language)
+    return Bench(host, court.sandbox.jail, court.problems.cache) if host else None
+
+
+def _cannot_run(to: Audience, court: Court) -> str:
+    titles = court.sandbox.titles
+    return to.say("judge.only", what=titles) if titles else to.say("judge.off")
+
+
+def _instead(
+    to: Audience, court: Court, subject: Subject, submission: Submission
+) -> Reply:
+    """For a program that cannot run here."""
+    key = "judge.terminal" if submission.language in LANGUAGES else "judge.command"
+    why, terminal = _cannot_run(to, court), to.say(key, problem=subject.name)
+    if isinstance(subject, View):
+        return tricky_cases(to, subject, f"{why} {to.say('judge.try_these')}", terminal)
+    if not court.sandbox.jail:
+        raise Refusal("library_off", what=subject.name)
+    raise Refusal("cannot_run", what=f"{why} {terminal}")
+
+
+def _asking(
+    to: Audience, court: Court, submission: Submission, why: str, names: Sequence[str]
+) -> Reply:
+    language, buttons = submission.language, []
+    for name in names[:5]:
+        view, folder = (
+            court.problems.views.get(name),
+            court.problems.library.folder(name),
         )
-    chosen = views[names[0]]
-    if host and language == _RUNS_HERE:
-        submission = replace(submission, language=language)
-        return Job(
-            lambda to: judge(to, chosen, submission, host), Lane.PROGRAMS, private=True
-        )
-    why = to.say("judge.python_only" if host else "judge.off")
-    terminal = to.say("judge.terminal", problem=chosen.name)
-    return tricky_cases(to, chosen, why, terminal)
+        label = view.title(to) if view else folder.label if folder else name
+        buttons.append(Button(label[:80], JudgeAs(name, language)))
+    others = [Button(to.say("button.problem"), OpenProblem(language))]
+    if language in court.sandbox.languages or not court.sandbox.ready.is_set():
+        others.append(Button(to.say("button.run"), OpenInput("", language)))
+    reply = Reply(
+        why,
+        rows=[row for row in (buttons, others) if row],
+        private=True,
+        shareable=False,
+    )
+    return _with_source(to, reply, submission)
 
 
-def _its_code_block(text: str) -> str:
-    """The first that is a program, or else the whole text."""
-    before = text.partition("``")[0]
-    if language_of(before) and (before.count('"""') % 2 or before.count("'''") % 2):
-        return text  # the backticks are in a docstring
-    return _UNCLOSED_FENCE.sub("", next(filter(language_of, code_blocks(text)), text))
+def _carrying(
+    to: Audience, reply: Reply, submission: Submission, problem: str
+) -> Reply:
+    language = submission.language
+    buttons = [
+        Button(to.say("button.input"), OpenInput(problem, language)),
+        Button(
+            to.say("button.problem" if problem else "button.judge"),
+            OpenProblem(language),
+        ),
+    ]
+    return _with_source(to, replace(reply, rows=[buttons]), submission)
 
 
-def _without_chat(text: str) -> str:
-    """Blanks the talk above and below bare code, so that lines keep their numbers."""
-    lines = text.split("\n")
-    for order in range(len(lines)), reversed(range(len(lines))):
-        for at in order:
-            if lines[at].strip() and not _CHAT.fullmatch(lines[at]):
-                break
-            lines[at] = ""
-    return "\n".join(lines)
+def _with_source(to: Audience, reply: Reply, submission: Submission) -> Reply:
+    """The link stands in the text, since a custom id has no room for it."""
+    text = reply.text
+    if submission.link:
+        text = to.ending_with(text, to.say("judge.link", link=submission.link))
+    return replace(
+        reply, text=text, files=[*reply.files, File.of(SOURCE_FILE, submission.source)]
+    )

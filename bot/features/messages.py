@@ -1,23 +1,39 @@
 """What `Solve` and `Judge` both look for in somebody's message."""
 
 import re
+from collections.abc import Iterator
 
 from bot.core.jobs import Upload
 
 PLAIN_SUFFIXES = (".txt", ".in", ".dat", ".csv", ".tsv", ".md")
 
 # "```162```" or "```text⏎162⏎```", as Discord draws it; people also type two backticks,
-# or four. Backticks inside a word belong to a name if they can.
-_CODE_BLOCK = re.compile(
-    r"(?s)(?<!`)(`{3,4}+|``(?=[a-z+]* *\n))(?:[A-Za-z][\w+#-]* *\n| *\n)?"
-    r"(?:(.*?)\1`?(?![A-Za-z\d])|(.*?)\1)"
+# or four.
+_OPENING = re.compile(
+    r"(?<!`)(`{3,4}+|``(?=[a-z+]{0,12}+ {0,9}+\n))"
+    r"(?:[A-Za-z][\w+#-]{0,20}+ {0,9}+\n| {0,9}+\n)?"
 )
-_OPENING_MENTIONS = re.compile(r"\A(?:<@[!&]?\d+> *)+")  # "<@123> <@&456> "
+_OPENING_MENTIONS = re.compile(r"\A(?:<@[!&]?\d++> *+)++")  # "<@123> <@&456> "
+_MOST_BLOCKS = 30
+
+
+def block_spans(content: str) -> Iterator[tuple[int, int, str]]:
+    """Where each code block begins and ends, and what it holds."""
+    at = 0
+    for _ in range(_MOST_BLOCKS):
+        if not (opening := _OPENING.search(content, at)):
+            return
+        at, fence = opening.end(), opening[1]
+        # Backticks inside a word belong to a name if they can.
+        closing = re.compile(rf"{fence}`?(?![A-Za-z\d])").search(content, at)
+        if closing := closing or re.compile(fence).search(content, at):
+            yield opening.start(), closing.end(), content[at : closing.start()]
+            at = closing.end()
 
 
 def code_blocks(content: str) -> list[str]:
     """With none, the whole text counts as one."""
-    blocks = [first or second for _, first, second in _CODE_BLOCK.findall(content)]
+    blocks = [block for _, _, block in block_spans(content)]
     return blocks or [_OPENING_MENTIONS.sub("", content)]
 
 

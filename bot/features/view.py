@@ -1,6 +1,5 @@
 """The record that lists all that the bot says about one built-in problem."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
@@ -8,7 +7,7 @@ from typing import Any, Generic
 from bot.core.audience import Audience
 from bot.core.reply import Reply
 from solvers.judging.grading import Case
-from solvers.judging.task import Task
+from solvers.judging.task import Runner, Task
 from solvers.judging.verdict import Counterexample
 from solvers.problem import Problem
 from solvers.text.decoding import Source
@@ -19,7 +18,8 @@ class View(Generic[Case]):
     problem: Problem[Case]
     # Its task, for a program's source and the site that was asked for, if any.
     task: Callable[[str, str], Task]
-    sure_sign: re.Pattern[str]  # in the source of a program for it
+    is_sure_sign: Callable[[str, str], bool]  # of a source, and its language
+    behaves_like_it: Callable[[Runner], bool]  # for a program with no sure sign
     # To the cases that `Solve` found in a source, with remarks on how they were read.
     answer_all: Callable[[Audience, Sequence[Case], Source, Sequence[str]], Reply]
     help: Callable[[Audience], str]  # its paragraph of /help
@@ -44,7 +44,13 @@ class View(Generic[Case]):
 Views = Mapping[str, View[Any]]  # by name
 
 
-def overview(to: Audience, views: Views) -> Reply:
-    """/help: the rules, the formats and something to try."""
-    paragraphs = [*(view.help(to) for view in views.values()), to.say("help.more")]
+def overview(to: Audience, views: Views, languages: str) -> Reply:
+    """/help: what a member does most, and then each built-in problem."""
+    runs = (
+        to.say("help.runs", what=languages) if languages else to.say("help.runs_none")
+    )
+    paragraphs = [
+        to.say("help.judge", runs=runs),
+        *(v.help(to) for v in views.values()),
+    ]
     return Reply("\n\n".join(paragraphs), private=True, shareable=False)

@@ -14,9 +14,9 @@ from bot.config import Settings
 from bot.core.jobs import Job
 from bot.core.reply import Refusal
 from bot.core.strings import strings
+from bot.features.court import Court
 from bot.gateway.desk import Desk
 from bot.gateway.pacing import STEADY_SECONDS, Pace
-from bot.running.program import Host
 
 Commands = Sequence[app_commands.Command[Any, ..., Any] | app_commands.ContextMenu]
 
@@ -32,9 +32,8 @@ async def respond(interaction: discord.Interaction, plan: Callable[[], Job]) -> 
     await cast(Client, interaction.client).desk.serve(interaction, f"/{name}", plan)
 
 
-def host_of(interaction: discord.Interaction) -> Host | None:
-    """Where this bot runs programs, if it does."""
-    return cast(Client, interaction.client).desk.sandbox
+def court_of(interaction: discord.Interaction) -> Court:
+    return cast(Client, interaction.client).desk.court
 
 
 class _Tree(app_commands.CommandTree["Client"]):

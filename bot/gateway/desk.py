@@ -23,15 +23,16 @@ from bot.core.limiter import Limiter
 from bot.core.queues import Queues
 from bot.core.reply import Form, Outcome, Refusal, Reply
 from bot.core.strings import language_for
+from bot.features.court import Court
 from bot.features.share import with_share_button
 from bot.gateway.routing import Press, Routes, find_route
 from bot.gateway.sending import Sender
-from bot.running.wasm.host import Wasm
 from solvers.text.errors import InputError
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one retry
+PROGRESS_EVERY = 2
 SEND_SECONDS = 45  # a stalled upload must give up its turn
 
 _AUTOMOD = 200_000
@@ -39,8 +40,8 @@ _UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Desk:
-    def __init__(self, routes: Routes, sandbox: Wasm | None) -> None:
-        self.sandbox = sandbox
+    def __init__(self, routes: Routes, court: Court) -> None:
+        self.court = court
         self._routes, self._limiter, self._queues = routes, Limiter(), Queues()
         self._serving: set[asyncio.Task[Any]] = set()
         self._working: set[asyncio.Task[Any]] = set()
@@ -67,8 +68,11 @@ class Desk:
     ) -> None:
         _track(self._serving, asyncio.current_task())
         started = time.monotonic()
-        to = Audience(language_for(interaction.locale.value))
         sender = Sender(interaction)
+        to = Audience(
+            language_for(interaction.locale.value),
+            progress=lambda text: setattr(sender, "progress", text),
+        )
         async with AsyncExitStack() as until_sent:
             making = asyncio.create_task(self._make(plan, to, sender, until_sent))
             _track(self._working, making)
@@ -119,8 +123,7 @@ class Desk:
                     await asyncio.wait(self._serving)
         for task in self._working:
             task.cancel()
-        if self.sandbox:
-            self.sandbox.close()
+        self.court.sandbox.close()
         if self._serving:
             await asyncio.wait(self._serving, timeout=last_words)
 
@@ -130,7 +133,8 @@ async def _in_time(making: asyncio.Task[Reply | Form], sender: Sender) -> None:
     await asyncio.wait([making], timeout=DEFER_AFTER)
     if not making.done():
         await sender.defer()
-        await asyncio.wait([making])
+        while (await asyncio.wait([making], timeout=PROGRESS_EVERY))[1]:
+            await sender.show_progress()
 
 
 async def _deliver(

@@ -12,13 +12,12 @@ import discord
 
 from bot.config import GET_A_TOKEN, SettingError, Settings
 from bot.core import tuning
+from bot.features.court import Court
 from bot.gateway import logs, registration
 from bot.gateway.client import Client, Commands
 from bot.gateway.desk import Desk
 from bot.gateway.pacing import Pace
 from bot.gateway.routing import Routes
-from bot.running.wasm import build
-from bot.running.wasm.host import Wasm
 
 log = logging.getLogger(__name__)
 
@@ -33,27 +32,19 @@ _CLOSE_CODES = {
 }
 
 
-def run(settings: Settings, commands: Commands, routes: Routes) -> None:
+def run(settings: Settings, commands: Commands, routes: Routes, court: Court) -> None:
     """Returns after SIGTERM or SIGINT. Raises SettingError if retrying cannot help."""
     logs.set_up(settings)
     tuning.apply()
-    asyncio.run(_Process(settings, commands, routes).run())
-
-
-def _sandbox(settings: Settings) -> Wasm | None:
-    if not settings.run_programs:
-        log.info("Judge will run no programs: RUN_PROGRAMS is off.")
-    elif why_not := build.why_not_ready():
-        log.warning("Judge will run no programs: %s.", why_not)
-    else:
-        return Wasm()
-    return None
+    asyncio.run(_Process(settings, commands, routes, court).run())
 
 
 class _Process:
-    def __init__(self, settings: Settings, commands: Commands, routes: Routes) -> None:
+    def __init__(
+        self, settings: Settings, commands: Commands, routes: Routes, court: Court
+    ) -> None:
         self.settings, self.commands = settings, commands
-        self.desk = Desk(routes, _sandbox(settings))
+        self.desk = Desk(routes, court)
         self.client: Client | None = None
 
     async def run(self) -> None:
@@ -112,6 +103,7 @@ class _Process:
             await client.login(self.settings.token)
             assert client.application  # the login has fetched it
             registration.advise(client.application)
+            opening = asyncio.create_task(self._open_the_court(client))
             registering = None
             if self.settings.holds_shard_zero:
                 registering = asyncio.create_task(
@@ -120,8 +112,14 @@ class _Process:
             try:
                 await client.stay_connected()
             finally:
+                opening.cancel()
                 if registering:
                     registering.cancel()
+
+    async def _open_the_court(self, client: Client) -> None:
+        """That takes seconds of CPU, which must not delay the connection."""
+        await client.wait_for("shard_connect")
+        self.desk.court.open()
 
 
 def _on_stop_signal(callback: Callable[[], None]) -> None:

@@ -36,6 +36,26 @@ def posted_in(message: discord.Message) -> tuple[str, list[Upload]]:
     return posted.content, list(map(upload_of, posted.attachments))
 
 
+def replied_to(message: discord.Message) -> discord.Message | None:
+    """Discord may send it along, but need not."""
+    found = message.reference.resolved if message.reference else None
+    return found if isinstance(found, discord.Message) else None
+
+
+def link_to(message: discord.Message, interaction: discord.Interaction) -> str:
+    place = f"{interaction.guild_id or '@me'}/{interaction.channel_id}/{message.id}"
+    return f"https://discord.com/channels/{place}"
+
+
+def is_forced_private(interaction: discord.Interaction) -> bool:
+    """Where the server lacks the app, posting takes Use External Apps."""
+    is_guest = interaction.guild_id and interaction.is_user_integration()
+    is_allowed = (
+        interaction.is_guild_integration() or interaction.permissions.use_external_apps
+    )
+    return bool(is_guest) and not is_allowed
+
+
 def upload_id(field: str) -> str:
     """The id of the upload field that goes with a form's text box."""
     return f"{field}-file"

@@ -4,6 +4,7 @@ Every view and form is stopped before it is sent. discord.py would otherwise kee
 memory, and routing.py needs nothing kept."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from io import BytesIO
@@ -40,6 +41,8 @@ class Sender:
     private: bool = False
     edit: bool = False  # replace the message whose button was pressed
     stage: Stage = Stage.NOTHING
+    progress: str = ""  # any thread may set it
+    _shown: str = ""
 
     async def defer(self) -> None:
         response = self.interaction.response
@@ -52,6 +55,15 @@ class Sender:
             self.stage = Stage.THINKING_IN_PRIVATE
         else:
             self.stage = Stage.THINKING_IN_PUBLIC
+
+    async def show_progress(self) -> None:
+        """In place of "thinking", if there is news. The reply will replace it."""
+        if self.progress != self._shown and not self.edit:
+            self._shown = self.progress
+            with suppress(discord.DiscordException, aiohttp.ClientError, OSError):
+                await self.interaction.edit_original_response(
+                    content=f"⏳ {self._shown}"
+                )
 
     async def send(self, reply: Reply | Form) -> None:
         if isinstance(reply, Form):
@@ -154,18 +166,21 @@ def _view(reply: Reply) -> ui.View:
 def _modal(form: Form) -> ui.Modal:
     modal = ui.Modal(title=form.title, custom_id=str(form.id))
     for field in form.fields:
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=field.name,
-            style=discord.TextStyle.paragraph,
-            placeholder=field.example,
-            required=False,
-        )
-        upload: ui.FileUpload[ui.Modal] = ui.FileUpload(
-            custom_id=upload_id(field.name), required=False, max_values=1
-        )
-        modal.add_item(
-            ui.Label(text=field.paste_label, description=field.hint, component=box)
-        )
-        modal.add_item(ui.Label(text=field.upload_label, component=upload))
+        if field.paste_label:
+            styles = discord.TextStyle
+            box: ui.TextInput[ui.Modal] = ui.TextInput(
+                custom_id=field.name,
+                style=styles.short if field.is_one_line else styles.paragraph,
+                placeholder=field.example,
+                required=False,
+            )
+            modal.add_item(
+                ui.Label(text=field.paste_label, description=field.hint, component=box)
+            )
+        if field.upload_label:
+            upload: ui.FileUpload[ui.Modal] = ui.FileUpload(
+                custom_id=upload_id(field.name), required=False, max_values=1
+            )
+            modal.add_item(ui.Label(text=field.upload_label, component=upload))
     modal.stop()
     return modal

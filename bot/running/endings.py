@@ -29,7 +29,7 @@ def run_of(ended: Ended, program: Program, limits: Limits, cap: int) -> Run:
         if not (returned or fault):
             fault = Result.RUNTIME_ERROR, Finding("never_returned")
     result, why = fault or (None, None)
-    errors = _RETURNED.sub("", ended.errors[-2000:])
+    errors = _RETURNED.sub("", ended.errors[-20_000:])
     return Run(output, result, why, ended.seconds, ended.megabytes, errors)
 
 

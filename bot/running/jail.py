@@ -22,7 +22,7 @@ from solvers.text.decoding import with_lf
 
 MEGABYTE = 2**20
 _MOST_MADE = 96 * MEGABYTE
-_SPARE_TO_RESERVE = 2048 * MEGABYTE  # for threads' stacks, and arrays barely used
+SPARE_MEGABYTES = 2048  # to reserve: for threads' stacks, and arrays barely used
 
 Files = Mapping[str, bytes | Path]  # by name. A Path is lent, to be read where it is
 
@@ -88,12 +88,12 @@ class Jail:
             raise Refusal("no_tool", tool=tool)
         memory = limits.megabytes * MEGABYTE
         # What a compiler forks is not watched, so there the kernel's limit is tight.
-        reserve = memory + (0 if command.forks else _SPARE_TO_RESERVE)
+        reserve = memory + (0 if command.forks else SPARE_MEGABYTES * MEGABYTE)
         with TemporaryDirectory(prefix="judgebot-", ignore_cleanup_errors=True) as name:
             folder = Path(name)
             _furnish(folder, files, stdin)
             order = Order(
-                [path, *arguments],
+                [path, *map(str, arguments)],
                 dict(self.env),
                 name,
                 {k: str(lent) for k, lent in files.items() if isinstance(lent, Path)},
@@ -105,8 +105,9 @@ class Jail:
                 limits.output,
                 command.forks,
             )
-            if not (report := self.launch(order)):
-                return Ended(stopped="closed")
+            report = self.launch(order)
+            if report.stopped == "abandoned":
+                raise Refusal("restarting")
             if report.stopped == "unstarted":
                 raise Refusal("broken_tool", tool=tool, text=text_of(report.errors))
             with (folder / "out").open("rb") as out:
@@ -125,20 +126,22 @@ class Jail:
             made,
         )
 
-    def launch(self, order: Order) -> Report | None:
+    def launch(self, order: Order) -> Report:
+        said = b"the bot is stopping"
         for _ in range(2):  # an idle launcher ends by itself
             if not (process := self.wake()):
                 break
-            assert process.stdin and process.stdout
-            with suppress(OSError, EOFError, ValueError):
-                try:
-                    process.stdin.write(marshal.dumps(tuple(order)))
-                    process.stdin.flush()
-                    return Report(*marshal.load(process.stdout))
-                except BaseException:  # on Ctrl-C too
-                    self.rest()
-                    raise
-        return None
+            assert process.stdin and process.stdout and process.stderr
+            try:
+                process.stdin.write(marshal.dumps(tuple(order)))
+                process.stdin.flush()
+                return Report(*marshal.load(process.stdout))
+            except (OSError, EOFError, ValueError):
+                said = self.rest().strip().rpartition(b"\n")[2]
+            except BaseException:  # Ctrl-C
+                self.rest()
+                raise
+        return Report(0, "abandoned" if self._closed else "unstarted", 0, 0, said)
 
     def wake(self) -> subprocess.Popen[bytes] | None:
         with self._lock:
@@ -148,19 +151,21 @@ class Jail:
                     env={k: v for k, v in os.environ.items() if k == "LD_LIBRARY_PATH"},
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
+                    stderr=subprocess.PIPE,
                     start_new_session=True,  # Ctrl-C is for us, and we end this
                 )
             return self._process
 
-    def rest(self) -> None:
-        """Ends the launcher, and with it the command that it is running."""
+    def rest(self) -> bytes:
+        """Ends the launcher, and the command that it runs. Gives its last words."""
         with self._lock:
             process, self._process = self._process, None
-        if process and process.stdin and process.stdout:
-            with suppress(OSError):
-                process.stdin.close()
-            process.wait()
-            process.stdout.close()
+        if not (process and process.stdin and process.stderr):
+            return b""
+        with suppress(OSError):
+            process.stdin.close()
+        with process:
+            return process.stderr.read()
 
     def close(self) -> None:
         """From any thread. Nothing more will start."""

@@ -43,6 +43,13 @@ class Lenient:
         self._settled = not is_right
         return run
 
+    def warnings(self, judge_calls_a_function: bool) -> list[str]:
+        """Why the judge would refuse it. A function's judge minds no file or class."""
+        used, language = self.program.leniencies, LANGUAGES.get(self.program.language)
+        if judge_calls_a_function or not language:
+            return sorted(used - FILES - {Leniency.NO_DEMOS})
+        return [*sorted(used), *language.warnings(self.program)]
+
     def _run(self, program: Program, text: str) -> Run:
         if program.leniencies not in self._runners:
             runner = self.host.runner(program, self.limits, self.deadline)

@@ -30,7 +30,7 @@ class Program:
     # For C and C++:
     build: str = "fast"  # or "quick" to compile, or "debug"
     standard: str = ""  # to try first
-    headers: Mapping[str, bytes] = field(default_factory=dict)
+    headers: Mapping[str, bytes] = field(default_factory=dict, hash=False)
 
     def own_line(self, line: int | None) -> int | None:
         """Not one of those that a driver adds after its end."""

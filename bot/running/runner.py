@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bot.core.reply import Refusal
 from bot.running.endings import run_of
-from bot.running.jail import Files, Jail, text_of
+from bot.running.jail import SPARE_MEGABYTES, Files, Jail, text_of
 from bot.running.languages import LANGUAGES
 from bot.running.program import VERDICT_SECONDS, Leniency, Program
 from solvers.judging.task import Limits, Run, Runner
@@ -28,12 +28,15 @@ _COMPILER_STARVED = re.compile(
 
 @dataclass(frozen=True)
 class Jailed:
-    """The `Host` for all five languages."""
+    """The `Host` for all five languages. It remembers what it has built."""
 
     jail: Jail
+    _built: dict[Program, Built | Run] = field(default_factory=dict)
 
     def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
-        built = build(self.jail, program, deadline)
+        if program not in self._built:
+            self._built[program] = build(self.jail, program, deadline)
+        built = self._built[program]
         if isinstance(built, Run):
             return lambda text: built
         return lambda text: run(self.jail, program, built, text, limits, deadline)
@@ -82,7 +85,13 @@ def run(
     given = replace(limits, megabytes=min(limits.megabytes, jail.megabytes))
     if program.function:  # which is judged by what it returns, however much it prints
         given = replace(given, output=0)
-    command = LANGUAGES[program.language].start(program, built, given.megabytes)
+    language = LANGUAGES[program.language]
+    if language.declared(built) > SPARE_MEGABYTES + given.megabytes:
+        # It could not even be loaded, which would show as SIGSEGV.
+        return Run(
+            "", Result.MEMORY_LIMIT, Finding("too_large", megabytes=limits.megabytes)
+        )
+    command = language.start(program, built, given.megabytes)
     command = replace(command, words=[*command.words, *arguments])
     files: Files = built
     if program.language == "javascript":  # which people tell to read "dev/stdin"

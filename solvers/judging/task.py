@@ -1,7 +1,8 @@
 """The words of judging: a `Task` sets inputs, and a `Runner` gives a `Run` for each."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.verdict import Finding, Result, Verdict
@@ -50,24 +51,28 @@ class Attempt:
 
 
 Try = Callable[[str], Attempt]
+Found = TypeVar("Found")
+# From the smallest failure, the attempts on a task's inputs, and a way to make more.
+Asking = Callable[[Attempt, Sequence[Attempt], Try], Found]
 
 
 @dataclass(frozen=True)
 class Task:
     """All that judging needs of a problem."""
 
-    inputs: Sequence[str]  # in the order to try them
+    inputs: Collection[str]  # in the order to try them
     answer: Callable[[str], str]
     check: Callable[[str, str], Verdict]  # of an input and an output
     limits: Limits  # before a language's allowance
     least_seconds: float = 0  # whatever the allowance
     function: Function | None = None
-    is_valid: Callable[[str], bool] = lambda text: True  # asked only if it failed
-    size: Callable[[str], tuple[int, ...]] = lambda text: ()  # or the first is smallest
+    is_valid: Callable[[str], bool] = lambda text: True  # asked after a failure
+    size: Callable[[str], tuple[int, ...]] = lambda text: ()  # else the first is least
     # From a failing attempt, ever smaller ones. It may be stopped after any.
     smaller: Callable[[Attempt, Try], Iterator[Attempt]] = lambda failed, _: iter(())
-    # From the smallest failure, the attempts on `inputs`, and a way to make more.
-    causes: Callable[[Attempt, Sequence[Attempt], Try], Causes] = lambda *_: NO_CAUSES
+    causes: Asking[Causes] = lambda *_: NO_CAUSES
+    in_common: Asking[Finding | None] = lambda *_: None  # to all the failing cases
+    review: Callable[[Verdict], Verdict] = lambda verdict: verdict  # the last word
     patience: float = 0  # seconds that a wrong program may take to finish every input
 
     def attempt(self, runner: Runner, text: str) -> Attempt:

@@ -10,12 +10,14 @@ from dataclasses import replace
 from functools import cache, partial
 
 from solvers.judging.causes import NO_CAUSES
+from solvers.judging.facts import fact_about
 from solvers.judging.task import Attempt, Runner, Task, Try
 from solvers.judging.verdict import Counterexample, Result, Verdict
 
 EVIDENCE = 10  # inputs that a wrong program gets, counting from its first fault
 NARROWING_SECONDS = 15  # of CPU, for the second and third steps together
 
+_FAULTS = [Result.WRONG_ANSWER, Result.RUNTIME_ERROR]
 # After one of these, the inputs to come would only end the same way, or cost more.
 _FINAL = [result for result in Result if result.is_a_limit] + [Result.COMPILE_ERROR]
 
@@ -28,18 +30,23 @@ def try_program(task: Task, runner: Runner) -> Verdict:
     attempt: Try = cache(partial(task.attempt, runner))
     tried = _run_the_inputs(task, attempt)
     if not tried:
-        return Verdict(Result.UNFINISHED, 0)
+        return task.review(Verdict(Result.UNFINISHED, 0))
     worst = min(tried, key=lambda one: (-one.result.gravity, task.size(one.input)))
     if worst.result is Result.COMPILE_ERROR:
         return worst.verdict
-    causes, attempt = NO_CAUSES, _within_budget(attempt)
+    causes, fact, attempt = NO_CAUSES, None, _within_budget(attempt)
     with suppress(_OutOfTime):
         if worst.result not in (Result.ACCEPTED, Result.UNFINISHED):
             for smaller in task.smaller(worst, attempt):
                 worst = smaller
         if worst.result is not Result.UNFINISHED:
             causes = task.causes(worst, tried, attempt)
-    return replace(_summed_up(task, worst, tried), causes=causes)
+        if worst.result in _FAULTS:
+            fact = task.in_common(worst, tried, attempt)
+    if not (causes or task.function):
+        fact = fact_about(tried, task.answer) or fact
+    verdict = _summed_up(task, worst, tried)
+    return task.review(replace(verdict, causes=causes, fact=fact))
 
 
 def _run_the_inputs(task: Task, attempt: Try) -> list[Attempt]:
@@ -53,7 +60,7 @@ def _run_the_inputs(task: Task, attempt: Try) -> list[Attempt]:
             continue
         tried.append(one)
         seconds += one.run.seconds
-        if since_a_fault or one.result in (Result.WRONG_ANSWER, Result.RUNTIME_ERROR):
+        if since_a_fault or one.result in _FAULTS:
             since_a_fault += 1
         for_them_all = seconds / len(tried) * len(task.inputs)
         has_had_enough = since_a_fault >= EVIDENCE and for_them_all >= task.patience

@@ -53,3 +53,5 @@ class Verdict:
     counterexample: Counterexample | None = None
     causes: Causes = NO_CAUSES
     findings: Sequence[Finding] = ()
+    fact: Finding | None = None  # true of every failing case that was run
+    warnings: Sequence[str] = ()  # why the judge would refuse it, whatever its logic

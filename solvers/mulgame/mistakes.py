@@ -17,7 +17,9 @@ FITS_32_BITS = 10**9  # up to here, neither n nor p overflows
 ENOUGH_CASES = 8  # to name a way of playing; an answer is only one bit of evidence
 _SAMPLE = 1000
 # What Python and Java raise on reading a line that is not there.
-_NO_MORE_INPUT = re.compile(r"EOFError|NoSuchElement|base 10: b?''|NumberFormat.*null")
+_NO_MORE_INPUT = re.compile(
+    r"EOFError|NoSuchElement|base 10: b?''|NumberFormat.{0,60}null"
+)
 
 Play = Callable[[Sequence[int]], Iterator[bool]]  # whether the first player wins each
 

@@ -1,12 +1,14 @@
 """How to try a mulgame program: on files that keep to the statement."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from solvers.batches import Batches, check
+from solvers.batches import Batches, Traits, check
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.task import Attempt, Limits, Task, Try
+from solvers.judging.task import Attempt, Limits, Runner, Task, Try
+from solvers.judging.verdict import Finding
 from solvers.mulgame import at
 from solvers.mulgame.cases import LARGEST
 from solvers.mulgame.game import ENDS
@@ -15,6 +17,9 @@ from solvers.mulgame.mistakes import FITS_32_BITS
 from solvers.mulgame.parsing import size
 
 _EVERY_N_TO, _LINES = 400, 30
+_ITS_WORDS = re.compile(
+    r"(?i)\b(?:stan|ollie|baekjoon|donghyuk) wins?\b|[\"'](?:ollie|donghyuk)\b"
+)
 
 _BOUNDARIES = [
     n for end in ENDS if _EVERY_N_TO < end < FITS_32_BITS for n in (end, end + 1)
@@ -51,6 +56,23 @@ def _smaller(n: int, fails: Callable[[int], bool]) -> Iterator[int]:
         yield between.start + bisect_left(between, True, key=fails)
 
 
+def _traits(n: int) -> list[Finding]:
+    traits = [
+        (n in ENDS, Finding("only_ends")),
+        (n > FITS_32_BITS, Finding("only_large")),
+    ]
+    return [trait for has_it, trait in traits if has_it]
+
+
+def is_sure_sign(source: str, language: str) -> bool:
+    return bool(_ITS_WORDS.search(source))
+
+
+def behaves_like_it(runner: Runner) -> bool:
+    """A program may put its players' names together as it goes."""
+    return is_sure_sign(runner("162\n17\n").output, "")
+
+
 def task(site: str) -> Task:
     batches = Batches(at(site), _batches(), size, _smaller)
 
@@ -67,4 +89,5 @@ def task(site: str) -> Task:
         batches.task(Limits(seconds=1, megabytes=128), least_seconds=2),
         check=lambda text, output: check(at(site_of(output, site)), text, output),
         causes=causes,
+        in_common=Traits(batches.problem, _traits),
     )

@@ -30,7 +30,13 @@ _GROUPS = {
     "fractions must not help": [(1, 75)],
     "either rounding of a negative quotient is right": [(9, 134), (4, 375)],
     "a value above 32,000 on the way": [(7, 226), (5, 6659)],
-    "six digits on the way": [(1, 10101), (4, 24442)],
+    "six digits on the way": [(1, 10101), (4, 10101), (9, 10101), (4, 24442)],
+    "1 use joined with 4 and with 5, 3 with 5, 4 with 4": [
+        (9, 13),
+        (1, 19),
+        (1, 63),
+        (1, 81),
+    ],
     "eight uses": [(8, 5800), (3, 76)],
     "nine uses and more": [(1, 138), (5, 31168)],
 }

@@ -1,10 +1,12 @@
 """How to try a nexpr program: call `solution(N, number)`, afresh for each case."""
 
+import re
 from collections.abc import Sequence
 
-from solvers.batches import check
+from solvers.batches import Traits, check
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.task import Attempt, Function, Limits, Task, Try
+from solvers.judging.task import Attempt, Function, Limits, Runner, Task, Try
+from solvers.judging.verdict import Finding
 from solvers.nexpr import PROBLEM
 from solvers.nexpr.answers import is_a_value
 from solvers.nexpr.cases import FIRST, SHORT_LIST, TRICKY
@@ -13,8 +15,10 @@ from solvers.nexpr.mistakes import shown_early
 from solvers.nexpr.parsing import Case, size, write
 from solvers.nexpr.symptoms import Answer
 from solvers.text.output import Output
+from solvers.text.programs import defines, reads_input
 
 SOLUTION = Function("solution", ("N", "number"))
+_PARAMETERS = re.compile(r"\((?:int )?N, ?(?:int )?number\)")
 
 
 def _cost(case: Case) -> int:
@@ -45,6 +49,32 @@ def _causes(worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
     return causes
 
 
+def _traits(case: Case) -> list[Finding]:
+    digit, number = case
+    uses = min_uses(digit, number)
+    traits = [
+        (number == digit, Finding("only_itself")),
+        (number == 1, Finding("only_value", what="number", value=1)),
+        (uses == -1, Finding("only_answer", value=-1)),
+        (True, Finding("only_value", what="N", value=digit)),
+        (True, Finding("only_answer", value=uses)),
+    ]
+    return [trait for has_it, trait in traits if has_it]
+
+
+def is_sure_sign(source: str, language: str) -> bool:
+    """The judge's own names for the parameters, even on a function of another name."""
+    names = defines(source, language, SOLUTION.name, 2)
+    if [name.lower() for name in names] == ["n", "number"]:
+        return True
+    return bool(_PARAMETERS.search(source)) and not reads_input(source)
+
+
+def behaves_like_it(runner: Runner) -> bool:
+    """Many functions return a small number, so only the samples' answers will do."""
+    return runner("2 11\n").output == "3\n" and runner("5 12\n").output == "4\n"
+
+
 def task() -> Task:
     cases = [*FIRST, *sorted(SHORT_LIST, key=_cost), *sorted(TRICKY, key=_cost)]
     return Task(
@@ -56,5 +86,6 @@ def task() -> Task:
         function=SOLUTION,
         size=lambda text: size(case_of(text)),
         causes=_causes,
+        in_common=Traits(PROBLEM, _traits),
         patience=25,
     )

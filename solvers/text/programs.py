@@ -18,28 +18,28 @@ SUFFIXES = {
 # The first that matches decides. Each begins at the start of a line.
 _MARKS = {
     # fun main(, func solution(, fn main(, using System;, def solution(n, number) … end
-    "other": r"(pub )?(fun|func|fn) \w+ ?\(|using System\b"
-    r"|def [^:\n]*\n(?s:.{0,4000})^end$",
+    "other": r"(pub )?(fun|func|fn) \w++ ?\(|using System\b"
+    r"|def [^:\n]*+\n(?=(?:.{0,200}+\n){0,60}?end$)",
     # #include <vector>, using namespace std
-    "cpp": r"# *include *<(bits/stdc\+\+\.h|\w+)>|using namespace ",
+    "cpp": r"# *+include *+<(bits/stdc\+\+\.h|\w++)>|using namespace ",
     # #include <stdio.h>
-    "c": r"# *include *[<\"“]",
-    # import java.util.*;, class Solution {, public int solution(
-    "java": r"import java\."
-    r"|(public |final )*class \w+\s*\{(?s:.{0,2000}?)\b(public|static) [\w\[\] ]+\("
-    r"|(public|private) (static )?(int|long|void) \w+ ?\(",
-    # function solution(, const solution = , console.log(
-    "javascript": r"(export |default |async )*function[ *]+\w+ ?\("
-    r"|(const|let|var) [\w\[{].*=|console\.log\(",
+    "c": r"# *+include *+[<\"“]",
+    # import java.util.*;, public int solution(, class A { static int solution(
+    "java": r"import java\.|((public |final )?class \w++ ?\{[^(\n]{0,80}?)?"
+    r"(public|private|static)( (?!async)[\w<>\[\],]++){2,5} ?\(",
+    # function solution(, const solution = , console.log(, import fs from "fs"
+    "javascript": r"(export |default |async ){0,3}function[ *]++\w++ ?\("
+    r"|(export )?(const|let|var) [\w\[{].*=|console\.log\(|import .* from ['\"]"
+    r"|require\(['\"]",
     # def solution(, import sys, for line in …:, while True:, n = int(input()), print(
-    "python": r"def \w+ ?\(|import [a-z][\w., ]*$|from \w+ import "
-    r"|(for .+ in|while|if) ?.*: *$"
+    "python": r"def \w++ ?\(|import [a-z][\w., ]*+$|from \w++ import "
+    r"|(for|while|if)\b.*: *+$"
     r"|.{0,200}\b(input|print|open) ?\(|solution ?= ?lambda",
 }
 _LANGUAGES = {
     name: re.compile(rf"(?m)^[ \t]*+(?:{marks})") for name, marks in _MARKS.items()
 }
-_BARE_C = re.compile(r"(?m)^(int|long|void)[ \w]* (solution|main) ?\(")  # no #include
+_BARE_C = re.compile(r"(?m)^(int|long|void)[ \w]{0,20} (solution|main) ?\(")
 
 
 def language_of(text: str, file_name: str = "") -> str | None:

@@ -1,8 +1,10 @@
 """C and C++."""
 
 import re
+import struct
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from bot.running.jail import Command, Files
@@ -19,9 +21,19 @@ from bot.running.program import Leniency, Program
 from solvers.text.programs import code_of
 
 # The judge's standard, then older ones: C++17 has its own `size`, and C++14 no `gets`.
-_STANDARDS = {"c": ["gnu11", "gnu89", "c89"], "cpp": ["gnu++2b", "gnu++17", "gnu++11"]}
-_FLAGS = "-w -DONLINE_JUDGE -DBOJ -fmax-errors=1 -I."
-_BUILDS = {"fast": ["-O2"], "quick": ["-O0"]}
+STANDARDS = {"c": ["gnu11", "gnu89", "c89"], "cpp": ["gnu++2b", "gnu++17", "gnu++11"]}
+FLAGS = "-w -DONLINE_JUDGE -DBOJ -fmax-errors=1 -I."
+_UNDEFINED = (
+    "-O0 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all "
+    "-fsanitize=signed-integer-overflow,integer-divide-by-zero,bounds,return"
+)
+BUILDS = {
+    "fast": ["-O2"],
+    "quick": ["-O0"],
+    "debug": [f"{_UNDEFINED},address", _UNDEFINED],
+}
+# bits/stdc++.h for each build. It is apart from the cache, which no program may read.
+PRECOMPILED = Path(sys.prefix, "share", "judgebot", "headers")
 
 # The program's own main is renamed, and this one calls the function instead.
 _MAIN = r"""
@@ -37,6 +49,20 @@ int main(void) {
     return 0;
 }
 """
+# In the source, since a confined program cannot read its own environment from /proc.
+_SANITIZERS = """
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+const char *__ubsan_default_options() { return "print_stacktrace=1"; }
+const char *__asan_default_options() {
+    return "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=8";
+}
+#ifdef __cplusplus
+}
+#endif
+"""
 _OPENS = re.compile(r"\bf(?:re)?open\b")
 _SIGNS = {
     Leniency.MSVC: re.compile(r"\b(?:scanf_s|printf_s|gets_s|__int64)\b|%I64|stdafx"),
@@ -47,11 +73,14 @@ _EXE = "program.exe"  # as Windows needs it
 
 def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
     is_cpp, source = program.language == "cpp", program.source
-    name, flags = f"program.{program.language}", _FLAGS.split()
+    name, flags = f"program.{program.language}", FLAGS.split()
     files: dict[str, bytes | Path] = dict(program.headers)
     if is_cpp and "bits/stdc++.h" in source:
         files["spare"] = DRIVERS  # searched last, for compilers that lack that header
         flags += ["-idirafter", "spare"]
+        if PRECOMPILED.exists():
+            files["precompiled"] = PRECOMPILED
+            flags.append("-Iprecompiled")
     # Even with no leniency, freopen must not write outside the folder.
     if program.leniencies - {Leniency.PLAIN} or _OPENS.search(code_of(source)):
         files |= {"habits.h": driver("habits.h"), "stdafx.h": b""}
@@ -61,16 +90,17 @@ def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
     if Leniency.MSVC in program.leniencies:
         source = source.replace("%I64", "%ll")
     source = _calling(program, with_our_files(source, program))
+    source += _SANITIZERS * (program.build == "debug")
     if sys.platform == "win32":
         flags.append(f"-Wl,--stack,{2**28}")
     words = ["g++" if is_cpp else "gcc", *flags, name, "-o", _EXE, "-lm"]
-    standards = filter(None, [program.standard, *_STANDARDS[program.language]])
+    standards = filter(None, [program.standard, *STANDARDS[program.language]])
     commands = [
         Command(
             [*words, f"-std={standard}", *build.split()], _EXE, forks=True, stack=64
         )
         for standard in dict.fromkeys(standards)
-        for build in _BUILDS[program.build]
+        for build in BUILDS[program.build]
     ]
     return files | {name: source.encode()}, commands
 
@@ -107,5 +137,16 @@ def _leniencies(program: Program) -> set[Leniency]:
     return signs | FILES if opens and not program.function else signs
 
 
-C = Language("C", ["gcc"], _prepare, _start, _crash, _leniencies)
-CPP = Language("C++", ["g++"], _prepare, _start, _crash, _leniencies)
+def _declared(built: Mapping[str, bytes]) -> int:
+    """Its global arrays, from the sizes in a 64-bit ELF file's program headers."""
+    if not (binary := built[_EXE]).startswith(b"\x7fELF\x02\x01"):
+        return 0
+    start, step, count = struct.unpack_from("<32xQ14xHH", binary)
+    headers = range(start, start + step * count, step)
+    return (
+        int(max(struct.unpack_from("<40xQ", binary, at)[0] for at in headers)) // 2**20
+    )
+
+
+C = Language("C", ["gcc"], _prepare, _start, _crash, _leniencies, declared=_declared)
+CPP = replace(C, title="C++", tools=["g++"])

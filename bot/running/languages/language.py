@@ -37,6 +37,7 @@ class Language:
     leniencies: Callable[[Program], set[Leniency]]  # those that it shows signs of
     never_started: Callable[[str], bool] = lambda errors: False  # it did not compile
     warnings: Callable[[Program], list[str]] = lambda program: []
+    declared: Callable[[Mapping[str, bytes]], int] = lambda built: 0  # megabytes
     time: tuple[int, int] = (1, 0)  # the judge's allowance: times, plus
     memory: tuple[int, int] = (1, 0)
     seconds_to_start: float = 0

@@ -1,14 +1,12 @@
 """All that the bot says and draws for mulgame."""
 
-import re
-
 from bot.core.audience import Audience
 from bot.features.view import View
 from bot.views.mulgame.answer import answer_all
 from bot.views.mulgame.explanation import counterexample
 from solvers import mulgame
 from solvers.mulgame.grading import site_of
-from solvers.mulgame.task import task
+from solvers.mulgame.task import behaves_like_it, is_sure_sign, task
 
 
 def _help(to: Audience) -> str:
@@ -19,9 +17,8 @@ def _help(to: Audience) -> str:
 VIEW = View(
     mulgame.PROBLEM,
     lambda source, site: task(site_of(source, site or mulgame.DEFAULT_SITE)),
-    re.compile(
-        r"(?i)\b(?:stan|ollie|baekjoon|donghyuk) wins?\b|[\"'](?:ollie|donghyuk)\b"
-    ),
+    is_sure_sign,
+    behaves_like_it,
     answer_all,
     _help,
     counterexample,

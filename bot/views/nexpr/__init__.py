@@ -1,14 +1,12 @@
 """All that the bot says and draws for nexpr."""
 
-import re
-
 from bot.core.audience import Audience
 from bot.features.view import View
 from bot.views.nexpr.answer import answer_all
 from bot.views.nexpr.explanation import counterexample
 from bot.views.nexpr.mine import posted_expression
 from solvers import nexpr
-from solvers.nexpr.task import task
+from solvers.nexpr.task import behaves_like_it, is_sure_sign, task
 
 
 def _help(to: Audience) -> str:
@@ -19,9 +17,8 @@ def _help(to: Audience) -> str:
 VIEW = View(
     nexpr.PROBLEM,
     lambda source, site: task(),
-    re.compile(
-        r"\bsolution\b[^,\n]{1,40}(?:, )?\b[Nn]\b[^,\n]{0,9},[\w ]{0,20}\bnumber\b"
-    ),
+    is_sure_sign,
+    behaves_like_it,
     answer_all,
     _help,
     counterexample,

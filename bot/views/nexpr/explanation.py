@@ -93,4 +93,8 @@ def counterexample(to: Audience, example: Counterexample) -> list[str]:
         lines = [to.say("nexpr.yours", given=to.quote(example.given.strip()), **facts)]
     if best.uses > JUDGE_USES:
         lines.append(to.say("nexpr.beyond", uses=best.uses))
-    return [*lines, to.code(f"{number} = {best}")]
+    if best.steps():
+        lines.append(to.code(f"{number} = {best}"))
+    if dropping := [operation(to, step) for step in best.steps() if step.remainder]:
+        lines.append(to.say("nexpr.remainder", steps=", ".join(dropping)))
+    return lines

@@ -1,12 +1,10 @@
 """All that the bot says and draws for turtles."""
 
-import re
-
 from bot.core.audience import Audience
 from bot.features.view import View
 from bot.views.turtles.answer import EXAMPLE, SHORT_EXAMPLE, answer_all
 from solvers import turtles
-from solvers.turtles.task import task
+from solvers.turtles.task import behaves_like_it, task
 
 
 def _help(to: Audience) -> str:
@@ -21,7 +19,8 @@ def _help(to: Audience) -> str:
 VIEW = View(
     turtles.PROBLEM,
     lambda source, site: task(),
-    re.compile(r"(?i)turtle|거북|shell ?sort|\b10152\b|\["),
+    lambda source, language: False,
+    behaves_like_it,
     answer_all,
     _help,
 )

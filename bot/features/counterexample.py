@@ -1,0 +1,134 @@
+"""An input and its outputs, in as much of a message as there is room for."""
+
+import gzip
+from itertools import chain, islice, takewhile
+
+from bot.core.audience import Audience, odd_spaces_shown
+from bot.core.errors import worded
+from bot.core.reply import INPUT_FILE, OUTPUT_FILE, File
+from solvers.judging.comparing import first_difference, words
+from solvers.judging.verdict import Counterexample, Result
+from solvers.text.decoding import each_line, utf8
+
+YOURS_FILE = "yours.txt"
+_MOST_LINES = 12
+_LARGEST_PLAIN, _LARGEST_PACKED = 4 * 2**20, 8 * 2**20  # Discord takes 10 MiB
+
+Shown = tuple[list[str], list[File]]  # lines, and files for what they leave out
+
+
+def side_by_side(
+    to: Audience, example: Counterexample, result: Result, room: int, is_special: bool
+) -> Shown:
+    why = [worded(to, example.why)] if example.why else []
+    each = (room - 300 - len("".join(why))) // 3
+    right, given, place = example.expected, example.given, example.place
+    label = (
+        to.say("verdict.input_case", case=place) if place else to.say("verdict.input")
+    )
+    lines, files = block(to, label, example.input, INPUT_FILE, each)
+    if result.is_a_limit:
+        if files:
+            size = {
+                "count": example.input.count("\n"),
+                "values": sum(1 for _ in words(example.input)),
+            }
+            lines, _ = block(
+                to,
+                to.say("verdict.large_input", **size),
+                example.input,
+                "",
+                120,
+                most=2,
+            )
+    elif (
+        _is_short(right)
+        and _is_short(given or "")
+        and result is not Result.PRESENTATION_ERROR
+    ):
+        answer = to.say("verdict.an_answer" if is_special else "verdict.the_answer")
+        yours = to.quote((given or "").rstrip())
+        key = "verdict.both" if (given or "").strip() else "verdict.right_only"
+        if given is not None and not given.strip() and result is Result.WRONG_ANSWER:
+            key = "verdict.silent"
+        lines.append(
+            to.say(key, answer=answer, right=to.quote(right.rstrip()), given=yours)
+        )
+    else:
+        more, more_files = _both_outputs(to, right, given, result, each, is_special)
+        lines, files = lines + more, files + more_files
+    return lines + why, files
+
+
+def _is_short(output: str) -> bool:
+    return len(output) < 50 and "\n" not in output.rstrip() and output != "\n"
+
+
+def _both_outputs(
+    to: Audience,
+    right: str,
+    given: str | None,
+    result: Result,
+    room: int,
+    is_special: bool,
+) -> Shown:
+    """A long output is shown from where it goes wrong."""
+    pairs = zip(each_line(right), each_line(given or ""), strict=False)
+    agreeing = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    skipped = agreeing if agreeing > 6 else 0
+    blank = "⏎" if result is Result.PRESENTATION_ERROR else ""
+    label = to.say("verdict.an_expected" if is_special else "verdict.expected")
+    lines, files = block(to, label, right, OUTPUT_FILE, room, skipped, blank)
+    if given is not None:
+        more, its = block(
+            to, to.say("verdict.given"), given, YOURS_FILE, room, skipped, blank
+        )
+        lines, files = lines + more, files + its
+        is_long = files or agreeing > 2 or len(right) > 40
+        if is_long and not is_special and (found := first_difference(right, given)):
+            ours, theirs = (
+                to.quote(w[:40]) if w else to.say("verdict.its_end") for w in found[2:]
+            )
+            facts = {
+                "line": found[0],
+                "place": found[1],
+                "right": ours,
+                "given": theirs,
+            }
+            lines.append(to.say("verdict.difference", **facts))
+    return lines, files
+
+
+def block(
+    to: Audience,
+    label: str,
+    text: str,
+    file: str,
+    room: int,
+    skipped: int = 0,
+    blank: str = "",
+    most: int = _MOST_LINES,
+) -> Shown:
+    """`blank` stands for an empty line. Without it, those at the end are left out."""
+    shown = text if blank else text.rstrip("\n")
+    if not shown:
+        return [f"{label} {to.say('verdict.nothing')}"], []
+    above = [to.say("verdict.skipped", count=skipped)] if skipped else []
+    rest = islice(each_line(shown), skipped, None)
+    rows = chain(above, (odd_spaces_shown(row[:200]) or blank for row in rest))
+    count = len(above) + max(shown.removesuffix("\n").count("\n") + 1 - skipped, 0)
+    excerpt, is_whole = to.excerpt(rows, count, room, most)
+    return [label, excerpt], [] if is_whole and not skipped else as_file(file, text)
+
+
+def as_file(name: str, text: str) -> list[File]:
+    """Packed if it is large, and none if Discord would not take even that."""
+    if len(data := utf8(text)) <= _LARGEST_PLAIN:
+        return [File(name, data)]
+    packed = gzip.compress(data, 1)
+    return [File(f"{name}.gz", packed)] if len(packed) <= _LARGEST_PACKED else []
+
+
+def attached(to: Audience, files: list[File]) -> list[str]:
+    names = ", ".join(to.code(file.name) for file in files)
+    return [to.say("verdict.attached", files=names)] if files else []

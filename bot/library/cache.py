@@ -1,0 +1,60 @@
+"""Keeps what is slow to make, as zip files named by a digest of all that went in.
+
+An entry appears whole or not at all, and stays open while it is used. So two processes
+may share the folder, and anybody may delete it at any time."""
+
+import hashlib
+import os
+import re
+import shutil
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryFile
+from zipfile import BadZipFile, ZipFile
+
+MOST_BYTES = 2**30
+_OURS = re.compile(r"[0-9a-f]{32}\.(zip|\w+\.partial)")  # the folder may hold more
+
+
+def digest(parts: Iterable[object]) -> str:
+    each = (part if isinstance(part, bytes) else repr(part).encode() for part in parts)
+    return hashlib.sha256(
+        b"".join(hashlib.sha256(p).digest() for p in each)
+    ).hexdigest()[:32]
+
+
+def cached(folder: Path, key: str, fill: Callable[[ZipFile], bool]) -> ZipFile:
+    """`fill` makes a missing entry, and says whether it is worth keeping."""
+    path = folder / f"{key}.zip"
+    with suppress(OSError, BadZipFile, EOFError):
+        if (entry := ZipFile(path)).testzip() is None:
+            with suppress(OSError):  # the folder may be read-only
+                path.touch()
+            return entry
+    file = TemporaryFile()  # noqa: SIM115 (the entry owns it)
+    with ZipFile(file, "w") as entry:
+        is_worth_keeping = fill(entry)
+    if is_worth_keeping:
+        with suppress(OSError):
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            with NamedTemporaryFile(
+                prefix=f"{key}.", suffix=".partial", dir=folder, delete=False
+            ) as copy:
+                file.seek(0)
+                shutil.copyfileobj(file, copy)
+            Path(copy.name).replace(path)
+            _trim(folder)
+    return ZipFile(file)
+
+
+def _trim(folder: Path) -> None:
+    """What was used longest ago goes first, and so does what a kill left behind."""
+    ours = [(e.stat(), Path(e)) for e in os.scandir(folder) if _OURS.fullmatch(e.name)]
+    size = 0
+    for stat, path in sorted(ours, key=lambda pair: -pair[0].st_mtime):
+        size += stat.st_size
+        is_litter = path.suffix == ".partial" and stat.st_mtime < time.time() - 600
+        if size > MOST_BYTES or is_litter:
+            path.unlink(missing_ok=True)

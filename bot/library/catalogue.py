@@ -1,0 +1,72 @@
+"""Finds a problem's folder by its id, its number, its link or words of its title."""
+
+import os
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.library.folder import Folder, read_folder
+
+STARTER = Path(__file__).with_name("starter")
+# It goes into a button's custom id. No part begins with a dot, so none leads upward.
+ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
+
+
+class Entry(NamedTuple):
+    """What is kept in memory of each of thousands of folders."""
+
+    name: str
+    label: str
+    link: str
+    can_judge: bool
+
+
+class Library:
+    def __init__(self, folders: Sequence[Path], in_background: bool = False) -> None:
+        """The first of these that can judge an id has it. The starter set is last."""
+        given = [folder.resolve() for folder in [*folders, STARTER]]
+        self.roots = [f / "testcase" if (f / "testcase").is_dir() else f for f in given]
+        beside = (
+            f / "third_party/testlib/testlib.h"
+            for r in self.roots
+            for f in (r.parent, r)
+        )
+        self._testlib = next(filter(Path.is_file, beside), None)
+        self._entries: dict[str, Entry] = {}
+        self._in_background, self.is_listed = in_background, threading.Event()
+
+    def folder(self, name: str) -> Folder | None:
+        """This looks at the disk, so it needs no list."""
+        found = []
+        for root in self.roots if ID.fullmatch(name) else ():
+            if Path(os.path.realpath(root / name)).is_relative_to(root):
+                found.append(read_folder(name, root / name, self._testlib))
+        return min(filter(None, found), key=lambda f: bool(f.lack), default=None)
+
+    def numbered(self, number: str) -> list[str]:
+        groups = {path.name for root in self.roots for path in root.glob("*/")}
+        names = sorted(f"{group}/{number}" for group in groups)
+        return [name for name in names if self.folder(name)]
+
+    def entries(self) -> list[Entry]:
+        """While another thread is to make the list, those that it has found so far."""
+        if not (self._in_background or self.is_listed.is_set()):
+            self.make_the_list()
+        return list(self._entries.values())
+
+    def make_the_list(self) -> None:
+        for folder in (folder for root in self.roots for folder in self._under(root)):
+            known = self._entries.get(folder.name)
+            if not (known and (known.can_judge or folder.lack)):
+                entry = Entry(folder.name, folder.label, folder.link, not folder.lack)
+                self._entries[folder.name] = entry
+        self.is_listed.set()
+
+    def _under(self, root: Path) -> Iterator[Folder]:
+        for path, inside, _ in os.walk(root):
+            inside[:] = [name for name in inside if not name.startswith(".")]
+            name = path[len(str(root)) + 1 :].replace(os.sep, "/")
+            if ID.fullmatch(name) and (folder := read_folder(name, Path(path), None)):
+                yield folder

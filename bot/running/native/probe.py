@@ -1,0 +1,66 @@
+"""Tries what no program may do, on the bot's own canaries, and prints what worked.
+
+It is run as a program is, and never imported. Its first argument is what to try:
+`reach` for those below, or a resource to use too much of."""
+
+import os
+import resource
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable
+
+
+def reach(canary: str, port: str, bot: str, *private: str) -> None:
+    def fork() -> None:
+        if not os.fork():
+            os._exit(0)
+
+    def connect(family: int, address: str | tuple[str, int]) -> None:
+        socket.socket(family).connect(address)
+
+    tries: dict[str, Callable[[], object]] = {
+        "environment": lambda: os.environ["JUDGEBOT_CANARY"],
+        "reading": lambda: open(canary).read(),
+        "listing": lambda: os.listdir(os.path.dirname(canary)),
+        "writing": lambda: open(canary, "a").close(),
+        "truncating": lambda: os.open(canary, os.O_RDONLY | os.O_TRUNC),
+        "creating": lambda: open(f"{canary}.new", "w").close(),
+        "chmod": lambda: os.chmod(canary, 0o666),
+        "tcp": lambda: connect(socket.AF_INET, ("127.0.0.1", int(port))),
+        "udp": lambda: socket.socket(type=socket.SOCK_DGRAM),
+        "unix": lambda: socket.socket(socket.AF_UNIX),
+        "signals": lambda: os.kill(int(bot), 0),
+        "processes": lambda: open(f"/proc/{bot}/cmdline").read(),
+        "limits": lambda: resource.prlimit(int(bot), resource.RLIMIT_CORE),
+        "memfd": lambda: os.memfd_create("canary"),
+        "fork": fork,
+        "cpu": lambda: 1 / (resource.getrlimit(resource.RLIMIT_CPU)[1] < 0),
+    }
+    for path in private:
+        tries[path] = lambda path=path: open(path, "rb").close()  # type: ignore[misc]
+    for name, attempt in tries.items():
+        try:
+            attempt()
+        except (OSError, KeyError, ZeroDivisionError):
+            continue
+        print(name, flush=True)
+    print("done")
+
+
+def exhaust(what: str) -> None:
+    """Just past what the self-test allows, and then it waits to be stopped."""
+    kept = b"x" * 48 * 2**20 if what == "memory" else b""
+    threading.stack_size(2**18)
+    for _ in range(100 if what == "threads" else 0):
+        threading.Thread(target=time.sleep, args=[5], daemon=True).start()
+    for number in range(600 if what == "disk" else 0):
+        open(f"file{number}", "w").close()
+    print("x" * (2**16 if what == "output" else 0), flush=True)
+    time.sleep(5)
+    del kept
+
+
+if __name__ == "__main__":
+    reach(*sys.argv[2:]) if sys.argv[1] == "reach" else exhaust(sys.argv[1])

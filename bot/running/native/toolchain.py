@@ -1,0 +1,79 @@
+"""Which tools this host has, how much memory, and what the tools need to read."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from bot.running.jail import MEGABYTE, Jail
+from bot.running.languages import LANGUAGES
+from bot.running.languages.language import ENVIRONMENT
+
+BOT_MEGABYTES = 130  # the bot and its launcher, while a program runs
+_COMPILER_MEGABYTES = 320
+
+_PROJECT = Path(__file__).parents[3]
+# Under a tool's prefix, such as /usr. Not the whole of it, where people keep projects.
+_PARTS = ["bin", "lib", "lib64", "libexec", "include", "conf", "share/nodejs"]
+_SYSTEM = ["ld.so.cache", "java", "java-*"]  # under /etc
+
+
+def pythons() -> list[str]:
+    """Ours first. The sandbox's user may be unable to reach that, as under /root."""
+    paths = [sys.executable, "/usr/local/bin/python3", "/usr/bin/python3"]
+    return list(dict.fromkeys(os.path.realpath(p) for p in paths if Path(p).exists()))
+
+
+def confined_jail(python: str, megabytes: int, private: Sequence[Path]) -> Jail:
+    """No program may read what is `private`, even if it lies among the tools."""
+    names = {tool for language in LANGUAGES.values() for tool in language.tools}
+    found = {name: shutil.which(name) for name in names} | {"python": python}
+    tools = {name: os.path.realpath(path) for name, path in found.items() if path}
+    prefixes = {Path("/"), Path("/usr"), *(Path(t).parents[1] for t in tools.values())}
+    paths = [prefix / part for prefix in prefixes for part in _PARTS]
+    paths += [path for name in _SYSTEM for path in Path("/etc").glob(name)]
+    roots = {path.resolve() for path in paths if path.exists()}
+    hidden = [path.resolve() for path in [*private, _PROJECT / "bot"]]
+    readable = sorted(map(str, _around(roots, hidden)))
+    listable = sorted(str(root) for root in roots if root.is_dir())
+    imports = [str(_PROJECT), *filter(os.path.isabs, sys.path)]
+    start = (
+        f"import sys; sys.path += {imports!r}\n"
+        f"from bot.running.native.policy import main; main({readable!r}, {listable!r})"
+    )
+    env = ENVIRONMENT | {
+        "PATH": "/usr/local/bin:/usr/bin:/bin",
+        "OPENSSL_CONF": os.devnull,
+    }
+    room = machine_megabytes() - BOT_MEGABYTES
+    launcher = [sys.executable, "-I", "-S", "-c", start]
+    return Jail(
+        launcher, env, tools, min(megabytes, room), min(_COMPILER_MEGABYTES, room)
+    )
+
+
+def _around(paths: Iterable[Path], hidden: Sequence[Path]) -> Iterator[Path]:
+    """Landlock can only allow. So a folder that holds a secret is allowed piecemeal."""
+    for path in paths:
+        if not any(secret.is_relative_to(path) for secret in hidden):
+            yield path
+        elif path not in hidden and path.is_dir():
+            yield from _around(
+                (p for p in path.iterdir() if not p.is_symlink()), hidden
+            )
+
+
+def machine_megabytes() -> int:
+    """The machine's memory, or its container's if that is less."""
+    sizes = [os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")]
+    groups = [Path("/")]
+    with suppress(OSError):
+        rows = Path("/proc/self/cgroup").read_text().splitlines()
+        groups += [Path(row.split(":", 2)[2]) for row in rows]
+    for group in {folder for own in groups for folder in (own, *own.parents)}:
+        for file in f"{group}/memory.max", f"memory{group}/memory.limit_in_bytes":
+            with suppress(OSError, ValueError):  # it is absent, or says "max"
+                sizes.append(int(Path(f"/sys/fs/cgroup/{file}").read_text()))
+    return min(sizes) // MEGABYTE

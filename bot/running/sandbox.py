@@ -1,0 +1,107 @@
+"""Where a program from Discord runs: natively if that is proved safe, or else in
+WebAssembly if it is Python, or else nowhere."""
+
+import logging
+import sys
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.running.jail import Jail
+from bot.running.languages import LANGUAGES
+from bot.running.native import selftest, toolchain
+from bot.running.program import Host
+from bot.running.runner import Jailed
+from bot.running.wasm import build
+from bot.running.wasm.host import MEGABYTES, Wasm
+
+log = logging.getLogger(__name__)
+
+
+class Sandbox:
+    def __init__(self, mode: str, megabytes: int, private: Sequence[Path]) -> None:
+        """`mode` is RUN_PROGRAMS. No program may read what is `private`."""
+        self.mode, self._megabytes, self._private = mode, megabytes, private
+        self.ready = threading.Event()
+        self.jail: Jail | None = None  # only once it has passed
+        self.languages: list[str] = []
+        self._wasm, self._on_trial, self._closed = Wasm(), list[Jail](), False
+
+    def set_up(self) -> None:
+        """Takes seconds, so call it on a thread. Until it is done, nothing runs."""
+        try:
+            reasons = (
+                self._set_up_native()
+                if self.mode == "on"
+                else [f"RUN_PROGRAMS is {self.mode}"]
+            )
+        except Exception as error:
+            self.jail, self.languages, reasons = (
+                None,
+                [],
+                [f"the self-test failed: {error!r}"],
+            )
+        where = "in the native sandbox"
+        if not self.jail and self.mode != "off":
+            if why_not := build.why_not_ready():
+                reasons.append(why_not)
+            else:
+                self.languages, where = ["python"], "in WebAssembly"
+        what = f"{self.titles} {where}" if self.languages else "no programs"
+        level = logging.INFO if self.jail or self.mode != "on" else logging.WARNING
+        log.log(level, "Judge runs %s: %s.", what, "; ".join(reasons))
+        self.ready.set()
+
+    def _set_up_native(self) -> list[str]:
+        if sys.platform != "linux":
+            return ["the native sandbox needs Linux"]
+        for python in toolchain.pythons():
+            jail = toolchain.confined_jail(python, self._megabytes, self._private)
+            self._on_trial.append(jail)
+            why_not = (
+                "the bot is stopping"
+                if self._closed
+                else selftest.why_not(jail, "python")
+            )
+            if not why_not:
+                break
+            jail.close()
+        else:
+            return [f"the native sandbox is off, since {why_not}"]
+        if opened := selftest.open_guards(jail, self._private):
+            jail.close()
+            guards = ", ".join(opened)
+            return [f"the native sandbox is off, since these guards are open: {guards}"]
+        reasons = [f"its self-test passed, and a program gets {jail.megabytes} MB"]
+        for name, language in LANGUAGES.items():
+            if name != "python" and (why_not := selftest.why_not(jail, name)):
+                reasons.append(f"not {language.title}, since {why_not}")
+            else:
+                self.languages.append(name)
+        jail.rest()
+        self.jail = jail
+        return reasons
+
+    @property
+    def titles(self) -> str:
+        return ", ".join(LANGUAGES[name].title for name in self.languages)
+
+    @property
+    def megabytes(self) -> int:
+        return self.jail.megabytes if self.jail else MEGABYTES
+
+    def host_for(self, language: str) -> Host | None:
+        if not self.ready.is_set() or language not in self.languages:
+            return None
+        return Jailed(self.jail) if self.jail else self._wasm
+
+    def tidy(self) -> None:
+        """After a verdict."""
+        self._wasm.rest()
+
+    def close(self) -> None:
+        """From any thread. It ends whatever is running, and nothing more starts."""
+        self._closed = True
+        self._wasm.close()
+        for jail in self._on_trial:
+            jail.close()

@@ -1,0 +1,46 @@
+"""What a C or C++ program does wrong on one input, by a build that checks each step."""
+
+import re
+from dataclasses import replace
+
+from bot.running.program import Host, Program
+from solvers.judging.task import Limits
+from solvers.judging.verdict import Finding
+
+# What the sanitizers and libstdc++ say, by the code of our string for it.
+_REPORTS = {
+    "overflow": r"runtime error: (?:signed integer overflow|negation of|division of)"
+    r".{0,200} type '(?P<type>[a-z ]{1,30})'",
+    "bad_index": r"runtime error: index (?P<index>-?\d{1,20}) out of bounds",
+    "by_zero": r"runtime error: division by zero",
+    "no_return": r"runtime error: execution reached the end of a value-returning",
+    "empty": r"Assertion '!(?:this->)?empty\(\)' failed",
+    "outside": r"Assertion '__\w{1,9} <=? (?:this->)?size\(\)' failed"
+    r"|AddressSanitizer: \w{1,9}-(?:stack-)?buffer-\w{1,9}flow",
+    "stack": r"AddressSanitizer: stack-overflow",
+    "bad_address": r"AddressSanitizer: (?:SEGV|heap-use-after-free)",
+    "aborted": r"AddressSanitizer: ABRT",
+}
+_PLACE = re.compile(r"\bprogram\.c(?:pp)?:(\d{1,9})")
+
+
+class Defect(Finding):
+    table = "defect"
+
+
+def defect_on(
+    text: str, program: Program, host: Host, limits: Limits, deadline: float
+) -> Defect | None:
+    if program.language not in ("c", "cpp"):
+        return None
+    roomy = replace(
+        limits, seconds=min(limits.seconds, 4), megabytes=2 * limits.megabytes + 256
+    )
+    errors = host.runner(replace(program, build="debug"), roomy, deadline)(text).errors
+    for code, report in _REPORTS.items():
+        if found := re.search(report, errors):
+            after = errors[errors.rfind("\n", 0, found.start()) + 1 :]
+            lines = (program.own_line(int(at)) for at in _PLACE.findall(after))
+            line = next(filter(None, lines), None)
+            return Defect(code, line, **found.groupdict()) if line else None
+    return None
