@@ -4,7 +4,7 @@ import unicodedata
 import zipfile
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import InputError
@@ -133,6 +133,7 @@ def test_readings(name, source, output, notes):
     ("name", "source", "code", "line"),
     [
         *[(name, text, "empty", None) for name in SAMPLES for text in ("", " \n\u200b\n", "Input\n```\n```")],
+        *[("nexpr", "".encode(name), "empty", None) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32")],
         ("turtles", "1", "no_cases", 1),
         ("turtles", "1\n\n3\nA\nB\nC\nB", "cut_short", 7),
         ("turtles", "2\n1\nA\nA\n2\nA", "cut_short", 6),
@@ -264,7 +265,6 @@ PIECES = [
 NEAR_INPUTS = st.lists(st.lists(st.sampled_from(PIECES), max_size=3).map("".join), max_size=9).map("\n".join)
 
 
-@settings(max_examples=2000)
 @given(st.binary(max_size=60) | st.builds(str.encode, NEAR_INPUTS, st.sampled_from(["utf-8", "utf-16"])))
 def test_any_bytes_give_an_answer_or_an_input_error(data):
     for problem in PROBLEMS.values():

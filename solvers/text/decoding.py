@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE, BOM_UTF32_LE
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -30,6 +31,8 @@ class Capacity:
 DEFAULT_CAPACITY = Capacity(mebibytes=64, lines=4_000_000)
 
 ENCODINGS = ("utf-8", "cp949")  # for a file with no byte-order mark, in this order
+
+_EMPTY = (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE, BOM_UTF32_LE, BOM_UTF32_BE)
 
 # Our error's code for a file, by a word in its media type.
 _KINDS = {
@@ -78,6 +81,8 @@ def _in_nfc(text: str) -> str:
 
 
 def _read(data: bytes, encodings: Sequence[str]) -> tuple[str, list[Note]]:
+    if data in _EMPTY:  # which the library takes for a failure
+        return "", []
     from bs4 import UnicodeDammit  # slow to load, and most commands read no file
 
     read = UnicodeDammit(data, user_encodings=list(encodings))
