@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from PIL import ImageFont
 
 from bot.core import canvas
 from bot.core.audience import Audience
@@ -78,7 +79,6 @@ def test_why_not_fewer_counts_what_fewer_uses_reach(digit, number):
     assert all(evaluate(step)[0] == int(value) for step, value in steps) and int(steps[-1][1]) == number
 
 
-@settings(max_examples=50)
 @given(st.permutations(range(1, 7)).filter(lambda goal: goal != sorted(goal)))
 def test_the_turtles_proof_is_true_of_the_stacks(goal):
     names = [f"T{place}" for place in [*sorted(goal), *goal]]
@@ -95,10 +95,18 @@ async def test_discord_py_is_left_no_view_or_form_to_keep():
     assert view.is_finished() and sending._modal(input_form(Audience(), False)).is_finished()
 
 
-def test_the_turtles_picture_draws_names_where_it_can(drawn):
+@pytest.mark.parametrize("font", [None, ImageFont.load_default(40)], ids=["no font", "a font with no Hangul"])
+def test_the_turtles_picture_draws_names_where_it_can(drawn, monkeypatch, font):
+    monkeypatch.setattr(canvas, "_hangul_font", lambda: font)
     names = ["Yertle", "거북이", "Sir Lancelot the Brave", "Richard M. Nixon I", "Richard M. Nixon II"]
     explain(Audience(), "\n".join(["1", "5", *names, names[-1], *names[:-1]]))
     left = min(x for x, *_ in drawn)
     heading, first, second, third, *rest = (text for x, _, text, _ in drawn if x == left)
     assert (heading, first, second, *rest) == ("S", "Yertle", "#2", "#4", "#5")
     assert third.startswith("Sir Lan") and third.endswith("..")
+
+
+@pytest.mark.skipif(not canvas.can_draw("가"), reason="this host has no Hangul font")
+def test_the_turtles_picture_draws_hangul_where_the_host_has_a_font(drawn):
+    explain(Audience(), "거북이 Bo 🐢 -> Bo 거북이 🐢")
+    assert {"거북이", "Bo", "#3"} <= {text for _, _, text, _ in drawn}

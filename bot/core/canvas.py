@@ -1,6 +1,7 @@
 """Drawing in a phone's points. The opaque paper reads alike on dark and light themes,
 and blue against orange survives colour blindness."""
 
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 
@@ -13,17 +14,47 @@ PAPER, INK, GREY, MIST = "#ffffff", "#1c2128", "#66707c", "#e8ebef"
 BLUE, PALE_BLUE = "#1a5fb4", "#d3e5fb"
 ORANGE, PALE_ORANGE = "#f5921e", "#fde6c8"
 
+_HANGUL_FONTS = (
+    "malgun.ttf",  # Windows
+    "AppleSDGothicNeo.ttc",  # macOS
+    "AppleGothic.ttf",
+    "NanumGothic.ttf",  # Linux
+    "NotoSansCJK-Regular.ttc",
+    "NotoSansCJKkr-Regular.otf",
+)
+
 Point = tuple[float, float]
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    # Pillow's own, which has ASCII and little else.
-    return ImageFont.load_default(size * PIXELS)
+def _hangul_font() -> ImageFont.FreeTypeFont | None:
+    for file in _HANGUL_FONTS:
+        with suppress(OSError):
+            return ImageFont.truetype(file, 40)  # Pillow knows the system's folders
+    return None
+
+
+@cache
+def _font(size: int, is_ascii: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    if not is_ascii and (font := _hangul_font()):
+        return font.font_variant(size=size * PIXELS)
+    return ImageFont.load_default(size * PIXELS)  # which has ASCII and little else
+
+
+def can_draw(text: str) -> bool:
+    return all(" " <= letter <= "~" or _has_glyph(letter) for letter in text)
+
+
+def _has_glyph(letter: str) -> bool:
+    """For a letter that it lacks, a font draws nothing, or a box as for U+FFFF."""
+    if not ("가" <= letter <= "힣" and (font := _hangul_font())):
+        return False
+    drawn = bytes(font.getmask(letter))
+    return any(drawn) and drawn != bytes(font.getmask("\uffff"))
 
 
 def text_width(text: str, size: int) -> float:
-    return _font(size).getlength(text) / PIXELS
+    return _font(size, text.isascii()).getlength(text) / PIXELS
 
 
 def _scaled(*points: Point) -> list[Point]:
@@ -42,7 +73,8 @@ class Canvas:
     ) -> None:
         """`align` is l, m or r. Digits are centred on the point's height."""
         (baseline,) = _scaled((at[0], at[1] + size * 0.35))
-        self._draw.text(baseline, text, colour, _font(size), anchor=f"{align}s")
+        font = _font(size, text.isascii())
+        self._draw.text(baseline, text, colour, font, anchor=f"{align}s")
 
     def box(
         self,

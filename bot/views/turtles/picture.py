@@ -13,6 +13,7 @@ from bot.core.canvas import (
     PAPER,
     WIDTH,
     Canvas,
+    can_draw,
     text_width,
 )
 from solvers.turtles import Case
@@ -79,13 +80,10 @@ def _rows(height: int, focus: int) -> list[int]:
 def labels(names: dict[int, str], width: float) -> dict[int, str]:
     """The names that the font can draw, shortened to fit. The rest keep their numbers,
     as do any that could then be mistaken for another."""
-    drawable = {
-        n: name for n, name in names.items() if name.isascii() and name.isprintable()
-    }
     short = {
         n: _shortened(name, width)
-        for n, name in drawable.items()
-        if name[0] not in "#+"
+        for n, name in names.items()
+        if can_draw(name[:40]) and name[0] not in "#+"
     }
     counts = Counter(short.values())
     return {number: label for number, label in short.items() if counts[label] == 1}
