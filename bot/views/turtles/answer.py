@@ -7,7 +7,6 @@ from bot.core.audience import Audience
 from bot.core.errors import note_lines
 from bot.core.ids import CustomId
 from bot.core.reply import (
-    INPUT_FILE,
     OUTPUT_FILE,
     Button,
     Field,
@@ -17,7 +16,7 @@ from bot.core.reply import (
     Reply,
     fills_the_box,
 )
-from bot.views.turtles.explanation import Explain, headline
+from bot.views.turtles.explanation import Explain, headline, input_file
 from solvers import turtles
 from solvers.text.decoding import Source
 from solvers.turtles import Case
@@ -42,37 +41,38 @@ def answer(to: Audience, source: Source) -> Reply:
     if fills_the_box(source):
         raise Refusal("cut_input")
     parsed = turtles.PROBLEM.read(source, to.capacity)
-    return _answer(to, parsed.cases, source, note_lines(to, parsed.notes))
+    return _answer(to, parsed.cases, note_lines(to, parsed.notes))
 
 
 def answer_all(
     to: Audience, cases: Sequence[Case], source: Source, remarks: Sequence[str]
 ) -> Reply:
-    read_as = to.say("solve.read_as", problem=to.say("turtles.title"))
-    return _answer(to, cases, source, [read_as, *remarks])
+    return _answer(to, cases, remarks, f"{to.say('turtles.title')} · ")
 
 
 def _answer(
-    to: Audience, cases: Sequence[Case], source: Source, remarks: Sequence[str]
+    to: Audience, cases: Sequence[Case], remarks: Sequence[str], title: str = ""
 ) -> Reply:
     if not cases:
-        return Reply("\n".join([to.say("turtles.none"), *remarks]))
-    files = [File.of(INPUT_FILE, source)]
-    lines, whole = _cases_that_fit(to, cases, remarks)
+        return Reply(title + "\n".join([to.say("turtles.none"), *remarks]))
+    files, rows = [], []
+    lines, whole = _cases_that_fit(to, cases, title, remarks)
     if not whole:
         remarks = [to.say("solve.overflow"), *remarks]
-        lines, _ = _cases_that_fit(to, cases, remarks)
-        files.insert(0, File.of(OUTPUT_FILE, turtles.PROBLEM.output(cases)))
-    explain = Button(to.say("button.explain"), Explain())
-    return Reply("\n".join([*lines, *remarks]), files, [[explain]])
+        lines, _ = _cases_that_fit(to, cases, title, remarks)
+        files.append(File.of(OUTPUT_FILE, turtles.PROBLEM.output(cases)))
+    if file := input_file(to, cases):
+        files.append(file)
+        rows.append([Button(to.say("button.explain"), Explain())])
+    return Reply(title + "\n".join([*lines, *remarks]), files, rows)
 
 
 def _cases_that_fit(
-    to: Audience, cases: Sequence[Case], remarks: Sequence[str]
+    to: Audience, cases: Sequence[Case], title: str, remarks: Sequence[str]
 ) -> tuple[list[str], bool]:
     """The text of each, and whether that is all of them, whole."""
     texts: list[str] = []
-    room, lines = to.room(*remarks), to.room_in_lines(*remarks)
+    room, lines = to.room(*remarks) - len(title), to.room_in_lines(*remarks)
     for number, case in enumerate(cases, 1):
         moves = case.moves()
         text = ("\n" if texts and to.terminal else "") + headline(

@@ -10,7 +10,7 @@ from bot.core.ids import CustomId, require_one_of
 from bot.core.reply import INPUT_FILE, Button, File, Menu, Refusal, Reply
 from solvers import turtles
 from solvers.text.decoding import Source, utf8
-from solvers.text.errors import Bounds, Note
+from solvers.text.errors import Bounds
 from solvers.turtles import Case
 
 CASE = Bounds("case", 1, 2**31 - 1)
@@ -46,7 +46,11 @@ class CaseMenu(CustomId):
 
 def explain(to: Audience, source: Source, number: int = 1) -> Reply:
     """`number` is the case's."""
-    case, count, notes = _pick(to, source, number)
+    parsed = turtles.PROBLEM.read(source, to.capacity)
+    count = len(parsed.cases)
+    if not 1 <= number <= count:
+        raise Refusal("no_such_case", case=number, count=count)
+    case = parsed.cases[number - 1]
     moves = case.moves()
     head = [headline(to, number, case, moves)]
     if count > 1:
@@ -58,13 +62,20 @@ def explain(to: Audience, source: Source, number: int = 1) -> Reply:
         picture, legend = _picture(to, number, case)
         files, foot = [picture, *files], legend + foot
     # On Discord the notes stand on the answer. A terminal shows only this.
-    remarks = note_lines(to, notes) if to.terminal else []
+    remarks = note_lines(to, parsed.notes) if to.terminal else []
     paragraphs = ["\n".join(head), *reasons, " ".join(foot), "\n".join(remarks)]
     text = "\n\n".join(filter(None, paragraphs))
-    if count == 1:
+    if count == 1 or not (file := input_file(to, parsed.cases)):
         return Reply(text, files)
-    files.append(File.of(INPUT_FILE, source))
-    return Reply(text, files, _navigation(to, number, count))
+    return Reply(text, [*files, file], _navigation(to, number, count))
+
+
+def input_file(to: Audience, cases: Sequence[Case]) -> File | None:
+    """For the buttons to read, if they can. It may be shared, so it holds the cases and
+    none of the text around them."""
+    data = utf8(turtles.PROBLEM.write(cases))
+    fits = len(data) <= to.capacity.size and data.count(b"\n") <= to.capacity.lines
+    return File(INPUT_FILE, data) if fits else None
 
 
 def headline(to: Audience, number: int, case: Case, moves: list[str]) -> str:
@@ -84,16 +95,6 @@ def _picture(to: Audience, number: int, case: Case) -> tuple[File, list[str]]:
     if picture.is_summary(case):
         legend.append(to.say("turtles.summary"))
     return File("turtles.png", picture.stacks(case), alt), legend
-
-
-def _pick(
-    to: Audience, source: Source, number: int
-) -> tuple[Case, int, Sequence[Note]]:
-    parsed = turtles.PROBLEM.read(source, to.capacity)
-    cases = parsed.cases
-    if not 1 <= number <= len(cases):
-        raise Refusal("no_such_case", case=number, count=len(cases))
-    return cases[number - 1], len(cases), parsed.notes
 
 
 def _reasons(
