@@ -18,6 +18,9 @@ def check(
     """The verdict, and notes on what was left out. `typed` is the input's lines."""
     if output.pasted:
         output = console.without_backticks(output.trimmed(), typed)
+    if output.pasted and not problem.fields:
+        names = set(problem.write(cases).split("\n")) - {""}
+        output = console.one_name_a_line(output, names, len(cases))
     verdict = problem.grade(cases, output)
     if verdict.result is Result.ACCEPTED:  # whatever its lines may look like
         return replace(verdict, causes=problem.diagnose(cases, output)), output.notes

@@ -6,7 +6,7 @@ from typing import Any
 
 from solvers.forgiving.sentences import MOST_ROWS, names_all
 from solvers.forgiving.tables import find_header
-from solvers.forgiving.unwrapping import bare, unwrapped
+from solvers.forgiving.unwrapping import bare, narrowed, unwrapped
 from solvers.problem import Fit, Problem
 from solvers.text.errors import InputError
 from solvers.text.reading import Lines
@@ -23,7 +23,7 @@ def recognise(lines: Lines, problems: Iterable[Problem[Any]]) -> list[str]:
         return likely
     if len(likely) == 1 and reads(by_name[likely[0]].parse, lines):
         return likely
-    rows = bare(lines.rows[:MOST_ROWS])
+    rows = bare(narrowed(lines.rows[:MOST_ROWS]))
     if labelled := [p for p in by_name.values() if names_all(rows, p.fields)]:
         return _most_names(labelled)
     return _best(

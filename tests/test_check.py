@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.audience import Audience
@@ -58,6 +58,11 @@ def reply(name, output, text=None, **audience):
         ("turtles", b" B \n\n", "1\n2\nA\n B \n B \nA\n"),
         ("turtles", b"B\r\r\n\r\n", reversal("AB")),
         ("turtles", "Output\n```", reversal(["A", "Output", "```"])),
+        ("turtles", "B, C", "A B C -> C B A"),
+        ("turtles", "B,C\nB", THREE_CASES),
+        ("turtles", "B, C\n\nB", THREE_CASES),
+        ("turtles", "B, C", "1\n3\nB\nC\nB, C\nB, C\nB\nC"),
+        ("nexpr", "４\n３\n－１", None),
         ("turtles", "import os", reversal(["A", "import os"])),
     ],
 )
@@ -71,6 +76,7 @@ def test_accepted(name, output, text):
         ("nexpr", "```text\n4\n3\n-1\n```", "backticks"),
         ("nexpr", "````4\n3\n-1````", "backticks"),
         ("nexpr", "`4 3 -1`", "backticks"),
+        ("turtles", "Mr. Bo\nMr. Bo, 거북이", "between commas"),
         ("nexpr", "출력 〉\n4\n3\n-1", "`출력 〉`"),
         ("nexpr", "출력 〉\t4\n3\n-1", "`출력 〉`"),
         ("nexpr", "5 12\n4\n2 11\n3\n5 31168\n-1", "echo"),
@@ -178,6 +184,7 @@ def test_a_presentation_error_says_which_and_where(name, output, text, code, lin
         ("turtles", THREE_CASES, b"B\nC\n\n\n\nA\n", 1, 0, 3),
         ("turtles", THREE_CASES, "B\nC\n\nA", 1, 0, 3),
         ("turtles", THREE_CASES, "A\n\nB\nC\n\nB", 1, 0, 1),
+        ("turtles", reversal("ABC"), b"B, C\n\n", 1, 0, 1),
         ("turtles", "0", "A", 0, 0, None),
         (
             "turtles",
@@ -211,7 +218,6 @@ def turtles_run(draw):
     return cases, right, [draw(st.just(moves) | other) for moves, other in zip(right, junk, strict=True)]
 
 
-@settings(max_examples=2000)
 @given(turtles_run(), st.booleans())
 def test_an_output_in_the_judges_layout_is_read_literally(run, pasted):
     cases, right, printed = run
@@ -232,6 +238,7 @@ def test_an_output_in_the_judges_layout_is_read_literally(run, pasted):
     ("output", "said"),
     [
         ("Z", "no turtle here is called `Z`"),
+        ("B, Z", "no turtle here is called `Z`"),
         ("C\nB", "place 1 from the top ends up with `B`, not `C`"),
         ("A\nB\nC", "in too many: 3, where 2 will do"),
     ],

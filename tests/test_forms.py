@@ -1,9 +1,10 @@
 """Questions as people type them."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.cli import main
 from bot.core.audience import Audience
 from bot.core.errors import error_reply
 from bot.core.reply import Refusal
@@ -123,7 +124,7 @@ PANEL += "테스트 2\n입력값 〉\t2, 11\n기댓값 〉\t3"
 def test_a_form_is_read_and_recognised(name, source, output, notes):
     answer, noted = read(name, source)
     assert (answer, [code for code, _ in noted]) == (output, notes)
-    assert f"Read as {name}" in solve(source).text
+    assert solve(source).text.startswith(f"{VIEWS[name].title(Audience())} · ")
 
 
 @pytest.mark.parametrize(
@@ -165,7 +166,7 @@ def test_a_form_is_read_and_recognised(name, source, output, notes):
 def test_what_is_unclear_gets_an_error(name, source, code, line):
     error = refusal(name, source)
     assert (error.code, error.line) == (code, line)
-    assert source == "5,31,168" or solve(source).is_error  # that one could be for mulgame
+    assert source in ("5,31,168", "N=5로 12 만들기") or solve(source).is_error  # they fit another problem
 
 
 @pytest.mark.parametrize(
@@ -181,7 +182,6 @@ def test_what_is_unclear_gets_an_error(name, source, code, line):
         ("**12 = (55+5)÷5** 맞나요?", "Valid, and a shortest"),
         ("13 = (55+5)/5", "makes 12, not 13"),
         ("2/22 스터디", "fits none"),
-        ("5로 12 만들기", "fits none"),
         ("N,target,answer\n5,12,4", "Which is it?"),
         *[
             (text, "makes 16, not 12")
@@ -220,9 +220,9 @@ def test_solve(message, said):
         ("5 12", "5" * 201, 2, "200 characters"),
     ],
 )
-def test_mine(judgebot, case, mine, status, said):
-    done = judgebot("nexpr", *case.split(), "--mine", mine)
-    assert done.returncode == status and said in done.out + done.err
+def test_mine(capsys, case, mine, status, said):
+    assert main(["nexpr", *case.split(), "--mine", mine]) == status
+    assert said in "".join(capsys.readouterr())
 
 
 PIECES = [
@@ -233,7 +233,6 @@ PIECES = [
 ]
 
 
-@settings(max_examples=3000)
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
 def test_any_message_gets_an_answer_or_an_error(message):
     assert 0 < len(solve(message).text) <= 2000

@@ -1,24 +1,44 @@
 import ast
+import io
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from bot import __version__
+from bot.cli import main
 from tests.samples import SAMPLES, TURTLES, numbered, reversal
 from tests.standin import ROOT
 
 
-def test_replies_have_no_markup(judgebot):
-    assert judgebot("nexpr", 2, 11).out == "N = 2, number = 11 → 3\n11 = 22 / 2\n"
-    assert judgebot("mulgame", 17, "--judge", "uva").out.startswith("n = 17 → Ollie wins.\n")
-    assert "최소 5회" in judgebot("nexpr", 9, 4, "--exact", "--lang", "ko").out
+@pytest.fixture
+def in_process(capsys, monkeypatch, tmp_path):
+    """As `judgebot`, for what does not need a process of its own."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin), "utf-8"))
+        try:
+            status = main(list(map(str, args)))
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        return SimpleNamespace(returncode=status, out=out, err=err, stdout=out.encode())
+
+    return run
 
 
-def test_the_terminal_shows_every_move(judgebot):
+def test_replies_have_no_markup(in_process):
+    assert in_process("nexpr", 2, 11).out == "N = 2, number = 11 → 3\n11 = 22 / 2\n"
+    assert in_process("mulgame", 17, "--judge", "uva").out.startswith("n = 17 → Ollie wins.\n")
+    assert "최소 5회" in in_process("nexpr", 9, 4, "--exact", "--lang", "ko").out
+
+
+def test_the_terminal_shows_every_move(in_process):
     names = numbered(200, 80)
-    assert "\n".join(names[1:]) in judgebot("turtles", "-", stdin=reversal(names).encode()).out
+    assert "\n".join(names[1:]) in in_process("turtles", "-", stdin=reversal(names).encode()).out
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -46,8 +66,8 @@ def test_solve_prints_the_judges_bytes_whatever_the_locale(judgebot, tmp_path, n
         (["mulgame", 5, "--picture", "no/folder.png"], "Cannot write"),
     ],
 )
-def test_bad_input_exits_2_with_the_cause(judgebot, args, cause):
-    done = judgebot(*args)
+def test_bad_input_exits_2_with_the_cause(in_process, args, cause):
+    done = in_process(*args)
     assert (done.returncode, done.out) == (2, "")
     assert cause in done.err and "\x1b" not in done.err and len(done.err) < 700
 
@@ -60,23 +80,23 @@ def test_an_endless_input_is_refused(judgebot):
     assert done.returncode == 2 and "64 MiB" in done.err
 
 
-def test_cases_and_check_close_the_loop(judgebot, tmp_path):
-    (tmp_path / "in").write_bytes(judgebot("cases", "turtles").stdout)
-    right = judgebot("solve", "turtles", "in").stdout
-    accepted = judgebot("check", "turtles", "in", "-", stdin=right)
-    short = judgebot("check", "turtles", "in", "-", "--lang", "ko", stdin=right[:-1])
+def test_cases_and_check_close_the_loop(in_process, tmp_path):
+    (tmp_path / "in").write_bytes(in_process("cases", "turtles").stdout)
+    right = in_process("solve", "turtles", "in").stdout
+    accepted = in_process("check", "turtles", "in", "-", stdin=right)
+    short = in_process("check", "turtles", "in", "-", "--lang", "ko", stdin=right[:-1])
     assert (accepted.returncode, accepted.out.split()[0]) == (0, "Accepted")
     assert short.returncode == 1 and short.out.startswith("출력 형식이 잘못되었습니다")
 
 
-def test_explain_and_picture(judgebot, tmp_path):
-    done = judgebot("turtles", "-", "--explain", "--case", 2, "--picture", "p.png", stdin=TURTLES.encode())
+def test_explain_and_picture(in_process, tmp_path):
+    done = in_process("turtles", "-", "--explain", "--case", 2, "--picture", "p.png", stdin=TURTLES.encode())
     assert "#2 Mr. Bo\n#3 거북이" in done.out
     assert (tmp_path / "p.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_explain_keeps_the_readers_notes(judgebot):
-    assert "CP949" in judgebot("turtles", "-", "--explain", stdin=TURTLES.encode("cp949")).out
+def test_explain_keeps_the_readers_notes(in_process):
+    assert "CP949" in in_process("turtles", "-", "--explain", stdin=TURTLES.encode("cp949")).out
 
 
 def test_the_console_goes_on_after_errors_and_ends_at_eof(judgebot, tmp_path):
@@ -95,9 +115,9 @@ def test_with_no_token_the_console_can_open_instead(judgebot):
     assert done.returncode == 0 and "DISCORD_TOKEN" in done.err and "→ 4" in done.out
 
 
-def test_help_and_version(judgebot):
-    assert judgebot("--version").out == f"judgebot {__version__}\n"
-    assert "console" in judgebot("--help").out
+def test_help_and_version(in_process):
+    assert in_process("--version").out == f"judgebot {__version__}\n"
+    assert "console" in in_process("--help").out
 
 
 def test_the_terminal_loads_neither_discord_nor_pillow(judgebot):
@@ -112,7 +132,11 @@ def test_the_solvers_import_only_the_standard_library_and_two_readers():
     ]
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
-    assert {module.split(".")[0] for module in modules} - sys.stdlib_module_names == {"solvers", "bs4", "puremagic"}
+    assert {module.split(".")[0] for module in modules} - sys.stdlib_module_names == {
+        "solvers",
+        "bs4",
+        "puremagic",
+    }
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="writes to /dev/full")
@@ -143,10 +167,13 @@ def test_a_broken_stream_gets_a_message_and_status_2(arguments, said):
         ("/nexpr 5, 12 mine: 55 / 5 + 5 / 5", "5 uses"),
         ("/mulgame n: 17 judge: uva", "Ollie"),
         ("/cases problem: mulgame", "4294967294"),
+        ("/turtles A B C -> C A B", "1 move\nC\n"),
+        ("/turtles Mr. Bo, O'Neil --> O'Neil, Mr. Bo --explain --lang ko", "#2 O'Neil"),
+        ('/turtles "철수 영희 → 영희 철수" private: True', "1 move\n영희\n"),
         ("/turtles file: a\0b", "Cannot read"),
         ("/mulgame 5 --picture a\0b", "Cannot write"),
     ],
 )
-def test_the_console_reads_options_as_discord_shows_them(judgebot, typed, said):
-    done = judgebot("console", stdin=typed.encode())
+def test_the_console_reads_options_as_discord_shows_them(in_process, typed, said):
+    done = in_process("console", stdin=typed.encode())
     assert said in done.out + done.err

@@ -5,7 +5,10 @@ import re
 import shlex
 import sys
 from argparse import Namespace
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bot.cli import streams
 from bot.cli.arguments import parse
@@ -14,9 +17,15 @@ from bot.core.audience import Audience
 from bot.core.errors import error_reply
 from bot.core.reply import Refusal
 from solvers import InputError
+from solvers.text.decoding import utf8
+from solvers.turtles.shorthand import ARROW
 
 # An option as Discord shows it: "n:5", "n: 5". "n:\\" would be a Windows drive.
-_LABELLED = re.compile(r"([A-Za-z]+):(?!\\)(.*)")
+_LABELLED = re.compile(r"^([A-Za-z]+):(?!\\)(.*)")
+# "turtles A B C -> C A B", up to its first flag or option.
+_TYPED_STACKS = re.compile(
+    r"^turtles (?:file:)?(.*?)(?= --[a-z]| (?:private|explain|case|picture):|$)"
+)
 # Discord's options that are given by their place here. The others are flags.
 _BY_PLACE = {
     "nexpr": ["n", "number"],
@@ -57,19 +66,33 @@ def run(console: Namespace) -> int:
         print(audience(console).say("help.console"))
     while True:
         try:
-            words = _words(input("> " if interactive else ""))
+            line = input("> " if interactive else "")
         except EOFError:
             return 0
-        if words in (["quit"], ["exit"]):
+        line = line.strip().removeprefix("\ufeff").removeprefix("/")
+        if line in ("quit", "exit"):
             return 0
-        if words:
-            with suppress(SystemExit):  # argparse has said what is wrong
+        if line:
+            # argparse exits once it has said what is wrong.
+            with suppress(SystemExit), _arguments(line) as words:
                 execute(parse(words, console))
             print(flush=True)
 
 
+@contextmanager
+def _arguments(line: str) -> Iterator[list[str]]:
+    """Stacks that are typed in place of a file become one, while the command runs."""
+    typed = _TYPED_STACKS.match(line)
+    if not (typed and ARROW.search(typed[1])):
+        yield _words(line)
+        return
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "input.txt")
+        file.write_bytes(utf8(typed[1].strip(" \"'")))
+        yield _as_arguments(["turtles", str(file), *line[typed.end() :].split()])
+
+
 def _words(line: str) -> list[str]:
-    line = line.strip().removeprefix("\ufeff").removeprefix("/")
     lexer = shlex.shlex(line, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     lexer.escape = ""  # a Windows path has backslashes
@@ -77,7 +100,7 @@ def _words(line: str) -> list[str]:
         words = list(lexer)
     except ValueError:  # a lone quote is part of a name
         words = line.split()
-    return _as_arguments([word.removesuffix(",") for word in words]) if words else []
+    return _as_arguments([word.removesuffix(",") for word in words or [""]])
 
 
 def _as_arguments(words: list[str]) -> list[str]:

@@ -12,11 +12,13 @@ from bot.core.jobs import Upload
 from bot.core.reply import INPUT_FILE, Button, File, Refusal, Reply
 from bot.features.messages import PLAIN_SUFFIXES, code_blocks, may_be_text
 from bot.features.view import View, Views
-from solvers.forgiving.unwrapping import bare
+from solvers.forgiving import talk
+from solvers.forgiving.unwrapping import bare, narrowed
 from solvers.problem import Fit
 from solvers.recognising import reads, recognise
 from solvers.text.decoding import Source
-from solvers.text.errors import InputError, clip
+from solvers.text.errors import InputError, Note, clip
+from solvers.text.mentions import BUILT_IN, mentioned
 from solvers.text.programs import language_of
 from solvers.text.reading import Lines, read_lines
 
@@ -25,7 +27,8 @@ _AN_INPUT = re.compile(r"input|(?<![a-z])in(?![a-z])|입력")
 _AN_OUTPUT = re.compile(
     r"output|answer|expected|result|(?<![a-z])(out|ans)(?![a-z])|출력|정답|결과"
 )
-_SHORT_MESSAGE = 6  # lines
+_SHORT_MESSAGE, _LONGEST_MESSAGE = 6, 4000  # lines, and characters
+_AMONG_WORDS = Note("among_words")
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Choose(CustomId):
 
 def likely_inputs(content: str, uploads: Sequence[Upload]) -> Sequence[Upload]:
     """A message's text files, the likeliest first. With none, its text is read."""
+    if _other_problems(content):
+        return []
     files = sorted(filter(may_be_text, uploads), key=_unlike_an_input)
     text_may_be_the_input = any(map(str.isdecimal, content))
     if text_may_be_the_input:
@@ -55,22 +60,25 @@ def solve_file(
     to: Audience, views: Views, source: Source, name: str, among: int
 ) -> Reply:
     which = to.say("solve.first_file", name=to.quote(name))
-    return _recognised(to, views, source, [which] if among > 1 else [])
+    return _recognised(to, views, source, name, [which] if among > 1 else [])
 
 
 def solve_message(to: Audience, views: Views, content: str) -> Reply:
     blocks = code_blocks(content)
-    if len(blocks) == 1:
-        return _recognised(to, views, blocks[0], [])
-    inputs = (at for at, text in enumerate(blocks) if _is_an_input(text, views))
-    at = next(inputs, 0)
-    which = to.say("solve.which_block", number=at + 1)
-    return _recognised(to, views, blocks[at], [which])
+    at, remarks = 0, []
+    if len(blocks) > 1:
+        at = next((i for i, text in enumerate(blocks) if _is_an_input(text, views)), 0)
+        remarks.append(to.say("solve.which_block", number=at + 1))
+    return _recognised(to, views, blocks[at], content.replace(blocks[at], ""), remarks)
 
 
 def solve_as(to: Audience, view: View[Any], source: Source) -> Reply:
     """After the person has picked the problem."""
     return _solved(to, view, read_lines(source, to.capacity), source, [])
+
+
+def _other_problems(text: str) -> list[str]:
+    return [id for id in mentioned(text) if id not in BUILT_IN]
 
 
 def _fitting(lines: Lines, views: Views) -> list[str]:
@@ -94,45 +102,91 @@ def _is_an_input(text: str, views: Views) -> bool:
 
 
 def _recognised(
-    to: Audience, views: Views, source: Source, remarks: list[str]
+    to: Audience, views: Views, source: Source, around: str, remarks: list[str]
 ) -> Reply:
+    """`around` is the rest of the message, or the file's name."""
     lines = read_lines(source, to.capacity)
     if _is_a_program(lines, views):
         raise Refusal("a_program")
+    rows = [row[:_LONGEST_MESSAGE] for row in lines.rows[:100] if row]
+    is_a_question = _is_a_question(lines, views)
+    # Below its titles the judge's format has no talk, whatever a turtle is called.
+    has_talk = is_a_question or not lines.texts[0].isdecimal()
+    titles = _named("\n".join([around, *(rows if has_talk else rows[: lines.skipped])]))
+    views = {name: views[name] for name in views if name in titles} or views
+    rows = [talk.without_ids(row, titles) for row in bare(narrowed(rows))]
+
+    def solved(view: View[Any], lines: Lines) -> Reply:
+        sure = talk.is_surely_for(view.name, view.problem.fields, rows, bool(titles))
+        return _solved(to, view, lines, source, remarks, sure)
+
+    for view in views.values() if is_a_question else ():
+        if reply := view.other_question(to, "\n".join(rows)):
+            return reply
+        if asked := talk.input_in(view.name, "\n".join(rows), bool(titles)):
+            return solved(view, lines.reread([asked], [_AMONG_WORDS]))
+    if is_a_question and titles:
+        lines = lines.reread([talk.without_ids(row, titles) for row in lines.rows])
     names = _fitting(lines, views)
-    if reply := _other_question(to, lines, views):
-        return reply
     if not names:
         raise Refusal("unrecognised", text=clip(lines.texts[0], 60))
     if len(names) == 1:
-        return _solved(to, views[names[0]], lines, source, remarks)
-    shown, _ = to.excerpt(lines.texts, len(lines.texts), 300, most=8)
-    text = "\n".join([to.say("solve.pick"), shown, *remarks])
-    buttons = [Button(views[name].title(to), Choose(name)) for name in names]
+        return solved(views[names[0]], lines)
+    choices = [views[name] for name in names]
+    return _asking(to, to.say("solve.pick"), choices, lines.texts, source, remarks)
+
+
+def _is_a_question(lines: Lines, views: Views) -> bool:
+    """A short message that is no problem's plain input."""
+    texts = lines.texts
+    is_short = len(texts) <= _SHORT_MESSAGE and sum(map(len, texts)) <= _LONGEST_MESSAGE
+    return is_short and not any(reads(v.problem.parse, lines) for v in views.values())
+
+
+def _named(text: str) -> set[str]:
+    """The built-in problems that it names. One that names another is not for Solve."""
+    if others := _other_problems(text):
+        raise Refusal("other_problem", what=others[0])
+    return talk.titled(text)
+
+
+def _asking(
+    to: Audience,
+    question: str,
+    choices: Sequence[View[Any]],
+    texts: Sequence[str],
+    source: Source,
+    remarks: list[str],
+) -> Reply:
+    shown, _ = to.excerpt(texts, len(texts), 300, most=8)
+    text = "\n".join([question, shown, *remarks])
+    buttons = [Button(view.title(to), Choose(view.name)) for view in choices]
     return Reply(
         text, [File.of(INPUT_FILE, source)], [buttons], private=True, shareable=False
     )
 
 
-def _other_question(to: Audience, lines: Lines, views: Views) -> Reply | None:
-    if len(lines.texts) > _SHORT_MESSAGE:
-        return None
-    if any(reads(view.problem.parse, lines) for view in views.values()):
-        return None
-    message = "\n".join(bare(lines.rows[:100]))
-    return next(
-        filter(None, (t.other_question(to, message) for t in views.values())), None
-    )
-
-
 def _solved(
-    to: Audience, view: View[Any], lines: Lines, source: Source, remarks: list[str]
+    to: Audience,
+    view: View[Any],
+    lines: Lines,
+    source: Source,
+    remarks: list[str],
+    is_sure: bool = True,
 ) -> Reply:
+    """`is_sure` says whether values that stood among words are for that problem."""
+    title = view.title(to)
     try:
         parsed = view.problem.read_from(lines)
     except InputError as error:
-        return error_reply(
-            to, error, to.say("solve.read_as", problem=view.title(to)), *remarks
+        return error_reply(to, error, to.say("solve.read_as", problem=title), *remarks)
+    cases, notes = parsed.cases, parsed.notes
+    if _AMONG_WORDS in notes and not is_sure:
+        question, plain = (
+            to.say("solve.unsure", problem=title),
+            view.problem.write(cases),
         )
-    remarks = [*remarks, *note_lines(to, parsed.notes)]
-    return view.answer_all(to, parsed.cases, source, remarks)
+        return _asking(to, question, [view], plain.splitlines(), plain, remarks)
+    if len(cases) == 1:  # the answer itself shows what was read
+        notes = [note for note in notes if note != _AMONG_WORDS]
+    return view.answer_all(to, cases, source, [*remarks, *note_lines(to, notes)])

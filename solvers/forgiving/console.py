@@ -10,41 +10,41 @@ from solvers.text.output import Output
 from solvers.text.reading import FENCE, OUTPUT_HEADING
 
 _IDE_LINE = re.compile(
-    r"""(?ix)
+    r"""(?ix) ^(?:
       process\ (finished\ with|returned|exited)\b.*  # JetBrains, Code::Blocks, Dev-C++
-    | (종료\ 코드\ -?\d+.*완료된\ 프로세스|프로세스가\ 종료.*코드.*)  # in Korean
-    | .*\((process|프로세스)\ \d+.*(exited\ with|종료되었).*  # Visual Studio
+    | (종료\ 코드\ -?\d.*완료된\ 프로세스|프로세스가\ 종료.*코드.*)  # in Korean
+    | (?>.*?\((process|프로세스)\ \d).*(exited\ with|종료되었).*  # Visual Studio
     | (press\ (any\ key|enter)\ to\ |.*아무\ 키나\ 누르|.*디버깅이\ 중지될\ 때).*
     | \[(running|done|finished\ in)\b.*  # VS Code, Sublime Text
     | (\.\.\.program\ finished|===\ code\ execution).*  # online editors
     # IDLE too.
     | (\*\*\ process\ exited|={1,40}\ restart:|>\ task\ :|build\ successful).*
-    """
+    )"""
 )
 _PROMPT = re.compile(
-    r"""(?ix)
+    r"""(?ix) ^(?:
       (ps\ )?[a-z]:\\.*>.*  # PS C:\study> python a.py
-    | (\(\S+\)\ )?\S+@\S+.*[$%\#](\ .*)?  # me@laptop:~$ ./a.out
+    | (\(\S+\)\ )?\S[^\s@]*+@\S.*[$%\#](\ .*)?  # me@laptop:~$ ./a.out
     | [$%➜]\ +\S.* | \$ | >>> | 실행\ 결과  # $ ./a.out
     | ["']?([a-z]:\\|/)\S.*(python[\d.]*|java|node|\.exe|\.out)\b.*  # an IDE's command
     | \^[cdz] | killed | terminated | -{10,}  # how it was ended; Dev-C++'s rule
-    """
+    )"""
 )
 # Programmers: "출력 〉 4".
-_HEADING_ON_A_LINE = re.compile(r"\s*(?:출력|[Oo]utput) ?[〉〉>]\s*")
+_HEADING_ON_A_LINE = re.compile(r"^\s*(?:출력|[Oo]utput) ?[〉〉>]\s*")
 # Stuck to a line of the program's: a typed ^D before it; zsh's % or a pause after it.
 _STUCK = re.compile(r"^\^[CDZ](?=.)|(?<=.)(%|\^C|Press any key.*|계속하려면 아무.*)$")
 
 _CRASH_BEGINS = re.compile(
-    r"""(?x)
+    r"""(?x) ^(?:
       (\^C)?Traceback\ \(most\ recent | \s*File\ ".*",\ line\ \d+  # Python
     | Exception\ in\ thread\ "  # Java
     | \S+\.[cm]?js:\d+$ | (Uncaught\ )?[A-Z]\w+Error:\   # JavaScript
     | terminate\ called\ after  # C++
     | .*([Ss]egmentation\ fault|Floating\ point\ exception|core\ dumped)
-    """
+    )"""
 )
-_EXCEPTION = re.compile(r"(Uncaught )?[\w.]+(Error|Exception)\b")  # "KeyError: 3"
+_EXCEPTION = re.compile(r"^(Uncaught )?[\w.]+(Error|Exception)\b")  # "KeyError: 3"
 _FAILED_EXIT = re.compile(r"(?i)(exit code|code[= ]|코드:?|returned|value) ?-?[1-9]")
 
 
@@ -61,10 +61,11 @@ def without_console(output: Output, typed: Sequence[str]) -> Output:
     """A line of the input, `typed`, could be a name, and so is never a heading."""
     output = replace(output, pasted=True).trimmed()
     notes, kept, crash = list(output.notes), [], output.crash
+    names = set(typed)
     for at, line in enumerate(output.lines):
         text = line.strip()[:300]
         foreign = (_IDE_LINE, _PROMPT, OUTPUT_HEADING)
-        if not any(form.fullmatch(text) for form in foreign) or text in typed:
+        if not any(form.fullmatch(text) for form in foreign) or text in names:
             kept.append(at)
             continue
         if _IDE_LINE.fullmatch(text) and _FAILED_EXIT.search(text):
@@ -76,17 +77,13 @@ def without_console(output: Output, typed: Sequence[str]) -> Output:
         note = Note("not_output", output.numbers[0], text=heading[0].strip())
         lines = [output.lines[0][heading.end() :], *output.lines[1:]]
         output = replace(output, lines=lines, notes=[*notes, note])
-    return _without_echo(_without_what_sticks(output, typed), typed).trimmed()
+    return _without_echo(_without_what_sticks(output, names), typed).trimmed()
 
 
-def _without_what_sticks(output: Output, typed: Sequence[str]) -> Output:
+def _without_what_sticks(output: Output, names: set[str]) -> Output:
     lines, notes = list(output.lines), list(output.notes)
     for at, line in enumerate(lines):
-        if (
-            len(line) < 300
-            and (stuck := _STUCK.search(line))
-            and line not in typed[:1000]
-        ):
+        if len(line) < 300 and (stuck := _STUCK.search(line)) and line not in names:
             lines[at] = _STUCK.sub("", line)
             note = Note("not_output", output.numbers[at], text=clip(stuck[0], 60))
             notes = [*notes, note][:3]
@@ -103,6 +100,28 @@ def without_backticks(output: Output, typed: Sequence[str]) -> Output:
     return replace(
         output, lines=lines, notes=[*output.notes, Note("backticks")]
     ).trimmed()
+
+
+def one_name_a_line(output: Output, names: set[str], cases: int) -> Output:
+    """People type a case's answer as a list, "B, C". A name may hold a comma too."""
+    lists = [_listed(line.strip(), names) for line in output.lines]
+    if not any(lists):
+        return output
+    # With no blank line to part the cases, each line is one.
+    end = [""] if cases > 1 and all(map(str.strip, output.lines)) else []
+    lines, numbers = [], []
+    for line, number, listed in zip(output.lines, output.numbers, lists, strict=True):
+        lines += (parts := [*(listed or [line]), *end])
+        numbers += [number] * len(parts)
+    notes = [*output.notes, Note("listed")]
+    return replace(output, lines=lines, numbers=numbers, notes=notes).trimmed()
+
+
+def _listed(line: str, names: set[str]) -> list[str]:
+    if "," not in line or line in names or line[0] == "[":  # that is a printed list
+        return []
+    parts = [part.strip() for part in line.rstrip(",").split(",")]
+    return parts if all(parts) and not names.isdisjoint(parts) else []
 
 
 def _without_echo(output: Output, typed: Sequence[str]) -> Output:

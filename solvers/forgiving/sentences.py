@@ -6,18 +6,20 @@ from collections.abc import Iterator, Sequence
 from solvers.text.errors import InputError, Note, clip
 from solvers.text.reading import ONLY_NUMBERS, Lines
 
-MOST_ROWS, _LONGEST_ROW = 2000, 4000  # nobody types more
+MOST_ROWS, _LONGEST_ROW, _LONGEST = 2000, 4000, 200_000  # nobody types more
 
-_VALUE = r"[-+]?\d++(?:,\d{3}(?!\d))*+"  # "12", "31,168"
+VALUE = r"[-+]?\d++(?:,\d{3}(?!\d))*+"  # "12", "31,168"
 # What, straight after it, shows that the value is more than that.
-_GOES_ON = re.compile(
-    r"""(?x)
-      \s*(?:[\^×x/+~-] | \*\*? | << | 의)\s*\d+  # 2^31, 10**9, 2의 31승
-    | [.,]\d+ | [A-Za-z_]\w* | [⁰¹²³⁴-⁹]+  # 3.5, 1e9, 10⁹
-    | \s*[십백천만억조]+(?=[일이은는을를인]|[^가-힣]|$)  # 10억, but not 12 만들기
-    | \s*(?:thousand|[mb]illion)
+GOES_ON = re.compile(
+    r"""(?x) ^(?:
+    # 2^31, 162 ÷ 9, 1'000, 2의 31승: any sign but those of an answer or an aside
+      \s*+(?![-=]+>)(?:[^\w\s=→⇒:?!.,;()[\]{}"]{1,2}|x|의)[\s(]*+\d+
+    | \s*+(?:[곱더]하기|나누기|빼기|times|plus|minus|over|divided\ by|mod)\s*+\d+
+    | [.,;]\d+ | [A-Za-z_]\w* | [⁰¹²³⁴-⁹¼-¾%!]+  # 3.5, 1e9, 10⁹, 10!
+    | \s*+[십백천만억조]+(?=[일이은는을를인]|[^가-힣]|$)  # 10억, but not 12 만들기
+    | \s*+(?:thousand|[mb]illion|squared|(?:의\ ?)?제곱)
     | ,?\ +\d++(?!\w)  # 31 168, or a second value with no name
-    """
+    )"""
 )
 _BY_PLACE = re.compile(
     r"""(?x)
@@ -35,7 +37,7 @@ _IN_A_QUESTION = re.compile(
     r"(?=.*[가-힣?])(?:-1|\D)*+$"
     r"|^[^\d.^*-]++(?<= )(\d[\d, ]*+)\?$"
 )
-_CHAT = re.compile(r"(?!\d).*[가-힣?]")  # a line of talk beside the data
+_CHAT = re.compile(r"^(?!\d).*[가-힣?]")  # a line of talk beside the data
 
 Found = tuple[int, str]  # a line's number, and a case in the plain format
 
@@ -44,14 +46,14 @@ def _named(fields: Sequence[str]) -> re.Pattern[str]:
     """As in n=5, n: 5, n is 5, N은 5, or "N": 5 in JSON."""
     names = "|".join(fields)
     return re.compile(
-        rf"(?i)(?<![a-z\d_])({names})[\"'*`]*\s*(?:==?|:|is|[은는이가])[\s*`]*({_VALUE})"
+        rf"(?i)(?<![a-z\d_])({names})[\"'*`]*\s*(?:==?|:|is|[은는이가])[\s*`]*({VALUE})"
     )
 
 
 def names_all(rows: Sequence[str], fields: Sequence[str]) -> bool:
     if not fields:
         return False
-    text = "\n".join(row[:_LONGEST_ROW] for row in rows)
+    text = "\n".join(row[:_LONGEST_ROW] for row in rows)[:_LONGEST]
     said = {name.lower() for name, _ in _named(fields).findall(text)}
     if not said:
         return False
@@ -59,12 +61,18 @@ def names_all(rows: Sequence[str], fields: Sequence[str]) -> bool:
     return len(said) == len(fields)
 
 
+def has_loose_numbers(rows: Sequence[str], fields: Sequence[str]) -> bool:
+    """Whether some number stands among words with nothing to show that it is a case."""
+    rows = [row for row in rows if not ONLY_NUMBERS.fullmatch(row)]
+    for pattern in _named(fields), _BY_PLACE, _MARKED:
+        rows = [pattern.sub("", row) for row in rows]
+    return any(map(str.isdecimal, "".join(rows)))
+
+
 def values_in(lines: Lines, rows: Sequence[str], fields: Sequence[str]) -> Lines | None:
-    if (
-        not fields
-        or len(rows) > MOST_ROWS
-        or any(len(row) > _LONGEST_ROW for row in rows)
-    ):
+    if not fields or len(rows) > MOST_ROWS:
+        return None
+    if max(map(len, rows)) > _LONGEST_ROW or sum(map(len, rows)) > _LONGEST:
         return None
     bare = [
         (number, row)
@@ -101,7 +109,7 @@ def _by_name(
         is_doubtful = len(fields) == 1 and match[1] not in fields and len(value) == 1
         if is_doubtful and (has_bare or any(map(str.isdecimal, rest))):
             raise InputError("unnamed_value", number, text=clip(match.string, 60))
-        if more := _GOES_ON.match(rest):
+        if more := GOES_ON.match(rest):
             raise InputError("not_a_number", number, text=clip(value + more[0]))
         if name in values:
             break  # the case before it is incomplete

@@ -10,6 +10,7 @@ from solvers.text.reading import FENCE, OUTPUT_HEADING, Lines
 
 _DELIMITERS = "|\t;, "  # the surest first
 _HEADER_WITHIN = 20  # lines
+_LONGEST_ROW = 100_000  # the cells of a longer one could fill the memory
 # With only spaces between its cells, a header must be all of known words.
 _OTHER_COLUMNS = {
     "return",
@@ -24,7 +25,7 @@ _OTHER_COLUMNS = {
 }
 _NO_DATA = re.compile(r"[\s|:,;\"-]*|sep=.")  # ",,", "|---|:-:|", Excel's "sep=;"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")  # "31,168"
-_BRACKETED = re.compile(r"[\[(](.*)[\])],?")  # "[5, 12]", "(5, 12),"
+_BRACKETED = re.compile(r"^[\[(](.*)[\])],?")  # "[5, 12]", "(5, 12),"
 _BETWEEN_VALUES = re.compile(r"[,;]?\s+")  # a comma with no space after it stays inside
 
 
@@ -36,12 +37,14 @@ class Header(NamedTuple):
 
 
 def _cells(row: str, delimiter: str) -> list[str]:
+    if len(row) > _LONGEST_ROW:
+        return [row]
     if delimiter == " ":
         return row.split()
     row = row.strip("|") if delimiter == "|" else row
     try:
         cells = next(csv.reader([row], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:  # a cell of 128 KiB, say
+    except csv.Error:
         cells = [row]
     return [cell.strip(" \xa0`*") for cell in cells]
 

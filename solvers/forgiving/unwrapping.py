@@ -18,9 +18,10 @@ Rows = list[str]  # every line keeps its place, and so its number
 
 _MOST_ROWS = 20_000  # no chat holds more, and each layer is a copy in memory
 _MOST_LAYERS = 3  # as in "> - **5 12**"
+_FULL_WIDTH = {0xFEE0 + code: code for code in range(33, 127)} | {0x3000: 32}
 _MARK = r"`{1,4}|\*{1,3}|_{1,2}|\|\||~~"  # code, bold and italics, spoiler, strike
 _OPENING = re.compile(rf"({_MARK})")
-_WRAPPED = re.compile(rf"({_MARK})(.+)\1")  # "**5 12**"
+_WRAPPED = re.compile(rf"^({_MARK})(.+)\1")  # "**5 12**"
 _WRAPPED_NUMBER = re.compile(rf"(?<!\d)({_MARK})(\d+)\1(?!\d)")  # in "**5**, **12**"
 _NUMBERS = re.compile(r"[\d, ]+")
 _PREFIX = re.compile(
@@ -61,8 +62,10 @@ def _readings(lines: Lines, fields: Sequence[str]) -> Iterator[Lines]:
 
 def unwrapped(lines: Lines, fields: Sequence[str]) -> Iterator[Lines]:
     """`fields` are the names of a case's values, if it is a row of numbers."""
-    rows = lines.rows
-    for peeled in without_markup(lines.rows):
+    rows = narrowed(lines.rows) if fields else lines.rows
+    if rows != lines.rows:
+        yield lines.reread(rows)
+    for peeled in without_markup(rows):
         rows = peeled
         yield lines.reread(rows)
     if table := tables.under_a_header(lines, rows, fields):
@@ -71,6 +74,13 @@ def unwrapped(lines: Lines, fields: Sequence[str]) -> Iterator[Lines]:
         yield named
     elif (cells := tables.as_plain_rows(rows, len(fields))) != rows:
         yield lines.reread(cells)
+
+
+def narrowed(rows: Rows) -> Rows:
+    """Full-width digits, letters and signs as plain ones."""
+    if len(rows) > _MOST_ROWS:
+        return rows
+    return [row.translate(_FULL_WIDTH) if len(row) < 4000 else row for row in rows]
 
 
 def bare(rows: Rows) -> Rows:

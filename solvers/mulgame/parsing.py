@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from solvers.mulgame.game import N
 from solvers.problem import Fit, Parsed
 from solvers.text.errors import Fact, InputError, Note, clip
-from solvers.text.reading import ONLY_NUMBERS, Lines
+from solvers.text.reading import FENCE, ONLY_NUMBERS, Lines
 
 _RUN = 200  # lines
 
@@ -28,7 +28,8 @@ def parse(lines: Lines) -> Parsed[int]:
             numbers += run
         elif index == 0 or not lines.is_frame(index):
             numbers += _read_line(lines, index, len(numbers), notes)
-        elif lines.next_record(index, notes) is None:
+        elif not FENCE.fullmatch(lines.texts[index]):
+            lines.next_record(index, notes)  # which notes where the reading stopped
             break
     if len(numbers) > lines.capacity.lines:
         raise InputError("too_many_numbers", limit=lines.capacity.lines)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from solvers.forgiving.unwrapping import bare
+from solvers.forgiving.unwrapping import bare, narrowed
 from solvers.nexpr.parsing import Case
 from solvers.text.output import Output
 
@@ -18,7 +18,7 @@ _LABEL = re.compile(
     r"(?i)^(?:(?:테스트|test|case|#) ?#?\d+[:.) ]|(?:출력|결과|답|answer) ?[:=])"
 )
 # "5 12 → 4", "5, 12 -> 4", "N=5, number=12: 4"
-_WITH_ITS_CASE = re.compile(r"\D*(\d)\D+(\d{1,9})(?:->| - |[^\w-])++(\S+)")
+_WITH_ITS_CASE = re.compile(r"^\D*(\d)\D+(\d{1,9})(?:->| - |[^\w-])++(\S+)")
 # One test in Programmers' result panel, and its result if that is a wrong value.
 _PANEL = re.compile(
     r"입력값\W+(\d)\W+(\d{1,9})\s+기댓값[^\w-]+(-?\d+)\s+실행 결과\W+(.+)"
@@ -34,7 +34,7 @@ def in_order(output: Output, most: int) -> list[str]:
     """A line of values gives each of them. Any other line counts as one answer."""
     lines = [line.strip() for line in output.lines if line.strip()]
     if output.pasted:
-        lines = [_LABEL.sub("", line).strip() for line in bare(lines)]
+        lines = [_LABEL.sub("", line).strip() for line in bare(narrowed(lines))]
     answers: list[str] = []
     for line in lines:
         words = _SEPARATORS.split(line, maxsplit=most)

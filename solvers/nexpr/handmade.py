@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor, trunc
 
+from solvers.forgiving import talk
 from solvers.nexpr.layers import NUMBER
 from solvers.text.errors import InputError, Note, clip
 
@@ -24,9 +25,12 @@ _SIGNS = str.maketrans("×xX·÷−–{}[]", "****/--()()", "\\`")
 _TOKEN = re.compile(r"[0-9]+|\*\*|//|\S")
 _FORBIDDEN = ("**", "^", "%", "!", ".", "√")  # readable, but against the rules
 # "12 = …", "… = 12".
-_STATED = re.compile(r"\s*(\d{1,9})\s*=([^=]*)|([^=]*)=\s*(\d{1,9})\s*")
-# Within a sentence: numbers with an operator between them, and perhaps "12 =".
-_IN_A_SENTENCE = re.compile(r"[-√(]*+\d[\d\s()=!.]*+[-+*/^%][-+*/^%√\d\s()=!.]*[\d)]")
+_STATED = re.compile(r"^(?:\s*(\d{1,9})\s*=([^=]*)|([^=]*)=\s*(\d{1,9})\s*)")
+# Within a sentence: a run of numbers and signs, and perhaps "12 =". It is an expression
+# if it has an operator between two numbers.
+_IN_A_SENTENCE = re.compile(r"[-√(]{0,40}+\d(?:[-+*/^%√\d\s()=!.]*[\d)])?")
+_OPERATION = re.compile(r"\d[\s)!]*+[-+*/^%]")
+_A_VALUE_OF_N = re.compile(r"(?i)\bn ?= ?$")  # "n = 9 * 9" is a question for mulgame
 _GAP = re.compile(r"\n|[-=]>|(?<=\d) +(?=[\d(])")  # what no expression goes on across
 _THOUSANDS_MARK = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")  # in "12,321"
 _POWER = re.compile("[⁰¹²³⁴-⁹]")
@@ -77,14 +81,18 @@ def examine(text: str, digit: int, number: int, exact: bool = False) -> Handmade
 
 def find(message: str) -> tuple[str, int, int] | None:
     """An expression in a message, and the digit and number that it is for."""
+    is_asked = talk.is_about("nexpr", message) or talk.titled(message) == {"nexpr"}
     message = _GAP.sub(";", _normalised(message[:2000]))
-    if len(found := _IN_A_SENTENCE.findall(message)) != 1:
+    found = list(filter(_OPERATION.search, _IN_A_SENTENCE.findall(message)))
+    if len(found) != 1 or _A_VALUE_OF_N.search(message.partition(found[0])[0]):
         return None
     text, stated = _without_its_value(found[0])
     digits = Counter(filter(str.isdecimal, text))
     if not digits or (stated is None and len(digits) > 1):
         return None  # a date, say
     digit = int(max(digits, key=digits.__getitem__))
+    if len(_OPERATION.findall(text)) == 1 and not (stated or is_asked):
+        return None  # "11/11 스터디", "1+1 행사"
     # The other numbers of the message say what it is for.
     others = list(map(int, re.findall(r"\d{1,9}", message.replace(found[0], " "))))
     if len(others) == 2:

@@ -48,7 +48,7 @@ _TITLE_AFTER_A_NUMBER = re.compile(
 _WORD = re.compile(r"[^\W\d_]{2,}")  # two letters in a row, of any alphabet
 _RULE = re.compile(r"[-=]{3,}")  # "-----", under a heading
 _LAST_CELL_IS_A_NUMBER = re.compile(r"[,;\t]\d+$")  # "NaN,12"
-_OPENS_WITH_A_NUMBER = re.compile(r"[\W_]*\d+")  # "16z", "-5", "# 4370"
+_OPENS_WITH_A_NUMBER = re.compile(r"^[\W_]*\d+")  # "16z", "-5", "# 4370"
 
 
 @dataclass(frozen=True)
@@ -108,11 +108,10 @@ class Lines:
 
     def records(self, notes: list[Note]) -> Iterator[tuple[int, str]]:
         """Each line of data with its index, for formats with a case a line."""
-        for index, text in enumerate(self.texts):
-            if index == 0 or not self.is_frame(index):
-                yield index, text
-            elif self.next_record(index, notes) is None:
-                return
+        index: int | None = 0
+        while index is not None:
+            yield index, self.texts[index]
+            index = self.next_record(index + 1, notes)
 
 
 def read_lines(source: Source, capacity: Capacity = DEFAULT_CAPACITY) -> Lines:

@@ -3,8 +3,9 @@
 Names are split at commas if there are any, and else at spaces."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from solvers.forgiving import talk
 from solvers.forgiving.unwrapping import has_markup
 from solvers.problem import Parsed
 from solvers.text.errors import InputError, Note, clip
@@ -15,11 +16,12 @@ from solvers.turtles.stacks import Case
 ARROW = re.compile(r"[-–—=]{1,2}>|[→⇒]")  # "->", "=>", "→"
 _LABEL = re.compile(r"(?i)^(?:start|goal|from|to|처음|시작|목표) ?[:=]")  # "start: A B"
 _MOST_ROWS, _MOST_ROWS_WITHOUT_ARROWS = 50, 5
+_LONGEST = 200_000  # characters in all; nobody types more
 
 
 def read(lines: Lines) -> Parsed[Case] | None:
     """None unless it is plainly this form."""
-    if len(lines.texts) > _MOST_ROWS:
+    if len(lines.texts) > _MOST_ROWS or sum(map(len, lines.texts)) > _LONGEST:
         return None
     rows = {
         number: row
@@ -35,6 +37,8 @@ def read(lines: Lines) -> Parsed[Case] | None:
     for number, case in list(found.items())[:1]:
         names = clip(", ".join(case.start), 60)
         notes.append(Note("shorthand", number, count=len(case.start), text=names))
+    if any(_has_strange_words(rows[number], case) for number, case in found.items()):
+        notes.append(Note("among_words"))
     others = [number for number in rows if number not in found]
     notes += [
         Note("title", number, text=clip(rows[number], 60)) for number in others[:3]
@@ -81,7 +85,27 @@ def _case(start: str, goal: str) -> Case:
         parts = side.split(",") if "," in start + goal else side.split()
         return [name.strip() for name in parts if name.strip()]
 
+    first, last = start.split(), goal.split()
+    if before := _talk(first, last):
+        start = start.split(maxsplit=before)[-1]
+    if after := _talk(last[::-1], first):
+        goal = goal.rsplit(maxsplit=after)[0]
     case = Case(names(start), names(goal))
-    if goal.rstrip().endswith("?"):  # "A B -> B A 답이 뭐예요?"
+    if goal.rstrip().endswith("?"):  # "A B -> B A 최선인가요?"
         return Case(case.start, names(goal.replace("?", ""))[: len(case.start)])
     return case
+
+
+def _talk(words: list[str], other_side: list[str]) -> int:
+    """How many of the first words are a question's, and not names that the other side
+    lacks. One alone may be a name, as in "Do Re Mi"."""
+    names = {word.strip("?,") for word in other_side}
+    spare = takewhile(lambda word: word.strip("?,") not in names, words[:20])
+    said = list(takewhile(talk.is_no_turtle, spare))
+    return len(said) if len(said) > 1 or talk.asks_of("turtles", "".join(said)) else 0
+
+
+def _has_strange_words(row: str, case: Case) -> bool:
+    """Whether a question went on after the goal, perhaps about something else."""
+    rest = row.rpartition(case.goal[-1])[2]
+    return row.endswith("?") and not talk.is_about("turtles", rest)
