@@ -93,7 +93,13 @@ async def test_every_button_and_form_outlives_a_restart(discord):
 
     async def everything():
         presses = [(nexpr, "Explain"), (mulgame, "Explain"), (mulgame, "Play"), (turtles, "Explain")]
-        presses += [(explained, "Next"), (game, "×3"), (game, "Swap"), (ended, "Rematch"), (picker, "nexpr")]
+        presses += [
+            (explained, "Next"),
+            (game, "×3"),
+            (game, "Swap"),
+            (ended, "Rematch"),
+            (picker, "Express"),
+        ]
         return [
             *[(await discord.press(*press)).text for press in presses],
             (await discord.choose(explained, 1)).text,

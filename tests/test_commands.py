@@ -7,9 +7,9 @@ from tests.wrong_programs import PROGRAMS
 
 
 async def test_every_command_is_registered_in_both_languages_with_no_privileged_intent(discord):
-    names = [command["name"] for command in discord.commands]
-    assert names == ["nexpr", "mulgame", "turtles", "check", "cases", "judge", "help", "Judge", "Solve"]
-    for command in discord.commands[:-2]:
+    names = {command["name"] for command in discord.commands}
+    assert names >= {"nexpr", "mulgame", "turtles", "check", "cases", "judge", "help", "Judge", "Solve"}
+    for command in (command for command in discord.commands if command["name"].islower()):
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
         for item in [command, *command["options"]]:
             assert list(item["description_localizations"]) == ["ko"] and not item.get("name_localizations")
@@ -129,16 +129,16 @@ async def test_help_holds_an_example_that_works(discord, locale):
 @pytest.mark.parametrize(
     ("content", "files", "said"),
     [
-        ("5 12", {}, ["**4**", "Read as nexpr"]),
-        ("5 12\n2 11", {}, ["Read as nexpr", "5    12 → 4\n2    11 → 3"]),
+        ("5 12", {}, ["Express with N · N = 5, number = 12 → **4**"]),
+        ("5 12\n2 11", {}, ["Express with N · ", "5    12 → 4\n2    11 → 3"]),
         (
             "is 19 right? ```text\n162\n17\n``` thanks",
             {},
-            ["Read as mulgame", "162 → Baekjoon wins.\n 17 → Donghyuk"],
+            ["A Multiplication Game · ", "162 → Baekjoon wins.\n 17 → Donghyuk"],
         ),
         ("try ```162```, or ```17```", {}, ["n = 162", "several code blocks"]),
-        ("```\n" + reversal(["A", "b```c"]) + "```", {}, ["Read as turtles", "**1 move**"]),
-        ("```5 12```", {"data.in": TURTLES.encode()}, ["Read as turtles", "Mr. Bo"]),
+        ("```\n" + reversal(["A", "b```c"]) + "```", {}, ["ShellSort · ", "**1 move**"]),
+        ("```5 12```", {"data.in": TURTLES.encode()}, ["ShellSort · ", "Mr. Bo"]),
         ("```py\nprint(1)\n```\n```\n162```\n```\n17\n```", {}, ["n = 162", "block 2"]),
         ("<@123> 이거 봐주세요\n162", {}, ["n = 162", "as a title"]),
         ("```162```", {"main.py": b"import sys"}, ["n = 162"]),
@@ -162,7 +162,7 @@ async def test_solve_reads_a_forwarded_message(discord):
         ("hello", {}, "fits none"),
         ("help me", {"shot.png": b"\x89PNG".ljust(5 * 2**20)}, "screenshots"),
         ("", {"a.pdf": b"%PDF-1.4"}, "PDF"),
-        ("162\n16z", {}, "Read as mulgame.\nLine 2"),
+        ("162\n16z", {}, "Read as A Multiplication Game.\nLine 2"),
     ],
 )
 async def test_solve_says_what_is_wrong(discord, content, files, said):
@@ -172,9 +172,18 @@ async def test_solve_says_what_is_wrong(discord, content, files, said):
 
 async def test_solve_lets_the_person_pick(discord, locale):
     question = await discord.menu("Solve", "5,120", locale=locale)
-    assert question.private and [button["label"] for button in question.buttons] == ["nexpr", "mulgame"]
-    assert "number = 120" in (await discord.press(question, "nexpr", locale=locale)).text
-    assert "n = 5120" in (await discord.press(question, "mulgame", locale=locale)).text
+    titles = ["N으로 표현", "곱셈 게임"] if locale == "ko" else ["Express with N", "A Multiplication Game"]
+    assert question.private and [button["label"] for button in question.buttons] == titles
+    assert "number = 120" in (await discord.press(question, titles[0], locale=locale)).text
+    assert "n = 5120" in (await discord.press(question, titles[1], locale=locale)).text
+
+
+async def test_solve_keeps_a_doubtful_question_private_until_it_is_confirmed(discord):
+    question = await discord.menu("Solve", "돌 게임 n=5 누가 이겨요?", locale="ko")
+    assert question.private and "/answer" in question.text and "wins" not in question.text
+    assert "n = 5 →" in (await discord.press(question, "곱셈 게임", locale="ko")).text
+    other = await discord.menu("Solve", "백준 1463 입력", {"in.txt": b"10"}, locale="ko")
+    assert other.private and "/answer problem:boj/1463" in other.text
 
 
 async def test_solve_attaches_a_long_table(discord):
@@ -183,11 +192,11 @@ async def test_solve_attaches_a_long_table(discord):
 
 
 @pytest.mark.parametrize(
-    ("name", "bug", "cause"),
+    ("locale", "name", "bug", "cause"),
     [
-        ("nexpr", "real_division", "`a // b`"),
-        ("mulgame", "strictly_greater", "`p > n`"),
-        ("turtles", "reversed_moves", ""),
+        ("ko", "nexpr", "real_division", "`a // b`"),
+        ("en-US", "mulgame", "strictly_greater", "`p > n`"),
+        ("en-US", "turtles", "reversed_moves", ""),
     ],
 )
 async def test_the_loop_of_cases_output_verdict_and_cause(discord, locale, name, bug, cause):

@@ -8,8 +8,9 @@ from solvers import InputError, mulgame
 from tests.oracles import mover_wins
 
 
-def test_every_small_game_agrees_with_minimax():
-    assert [mulgame.first_player_wins(n) for n in range(1, 3000)] == [mover_wins(n) for n in range(1, 3000)]
+@pytest.mark.parametrize("games", [range(1, 400), pytest.param(range(400, 3000), marks=pytest.mark.sweep)])
+def test_every_small_game_agrees_with_minimax(games):
+    assert [mulgame.first_player_wins(n) for n in games] == [mover_wins(n) for n in games]
 
 
 @pytest.mark.parametrize(
@@ -59,8 +60,15 @@ def endings(move):
         yield from endings(button.id)
 
 
-def test_the_bot_wins_every_game_that_can_be_won():
-    for n in [*range(1, 400), 2916, 2917, 5832]:
+@pytest.mark.parametrize(
+    "games",
+    [
+        [*range(1, 40), 162, 163, 324, 325],
+        pytest.param([*range(40, 400), 2916, 2917, 5832], marks=pytest.mark.sweep),
+    ],
+)
+def test_the_bot_wins_every_game_that_can_be_won(games):
+    for n in games:
         assert all(
             "The bot wins" in text and "no mistake" in text for text in endings(Move(n, int(mover_wins(n))))
         )

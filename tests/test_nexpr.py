@@ -40,7 +40,10 @@ def test_the_hardest_numbers():
     assert (nexpr.shortest(1, 19231).uses, nexpr.shortest(2, 27385).uses) == (17, 15)
 
 
-@pytest.mark.parametrize(("digit", "deepest"), [(1, 14), (3, 11), (6, 11)])
+@pytest.mark.parametrize(
+    ("digit", "deepest"),
+    [(3, 10), *(pytest.param(*case, marks=pytest.mark.sweep) for case in [(1, 14), (3, 11), (6, 11)])],
+)
 @pytest.mark.parametrize("exact", [False, True])
 def test_the_search_agrees_with_enumeration_past_the_stored_layers(digit, deepest, exact):
     fewest = fewest_uses(digit, deepest, exact)
@@ -48,9 +51,11 @@ def test_the_search_agrees_with_enumeration_past_the_stored_layers(digit, deepes
         assert min(nexpr.shortest(digit, number, exact).uses, deepest + 1) == fewest.get(number, deepest + 1)
 
 
-def test_exact_division_reproduces_oeis_a362471(public_data):
+@pytest.mark.parametrize("step", [20, pytest.param(1, marks=pytest.mark.sweep)])
+def test_exact_division_reproduces_oeis_a362471(public_data, step):
     terms = [tuple(map(int, line.split())) for line in public_data("nexpr/b362471.txt").splitlines()]
     assert len(terms) == 10_000
+    terms = terms[::step]
     assert [(number, nexpr.shortest(1, number, exact=True).uses) for number, _ in terms] == terms
 
 

@@ -1,11 +1,13 @@
 """Wording and limits, on more inputs than a running bot could be asked in good time."""
 
 import io
+import random
 import re
 from functools import reduce
+from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -28,7 +30,6 @@ from tests.oracles import to_top
 from tests.samples import numbered, reversal
 
 EN = Audience(pictures=False)
-AUDIENCES = st.sampled_from([Audience(language, pictures=False) for language in LANGUAGES])
 
 
 def outside_code(text):
@@ -66,26 +67,24 @@ def test_moves_fill_the_message_before_they_overflow():
     assert max(lengths) == 2000 - SPARE
 
 
-NASTY = st.builds(
-    lambda piece, times: "x" + piece * times,
-    st.sampled_from(["`", "\x01", "가", "\U000e0001", "@a ", "w"]),
-    st.sampled_from([1, 30, 79, 3000]),
-)
+NASTY = [
+    "x" + piece * times
+    for piece in ["`", "\x01", "가", "\U000e0001", "@a ", "w"]
+    for times in (1, 30, 79, 3000)
+]
+SHAPES = list(product(LANGUAGES, NASTY, [0, 1, 5], [2, 5, 30, 201], [1, 3], [False, True]))
 
 
-@settings(max_examples=150)
-@given(
-    AUDIENCES,
-    NASTY,
-    st.integers(0, 5),
-    st.sampled_from([2, 5, 30, 201]),
-    st.sampled_from([1, 3]),
-    st.booleans(),
-)
-def test_no_reply_passes_discords_limits(to, stem, titles, height, cases, broken):
+@pytest.mark.parametrize("count", [30, pytest.param(600, marks=pytest.mark.sweep)])
+def test_no_reply_passes_discords_limits(count):
+    for language, *shape in random.Random(0).sample(SHAPES, count):
+        assert_replies_fit(Audience(language, pictures=False), *shape)
+
+
+def assert_replies_fit(to, stem, titles, height, cases, broken):
     names = [f"{stem}{number}" for number in range(height)]
     text = f"word {stem}\n" * titles + "9" + reversal(names, cases) + ("x" if broken else "Sample Output")
-    for work, *given in (
+    for work, *arguments in (
         (solve_file, VIEWS, text.encode(), stem, 2),
         (explain, text),
         (check_output, VIEWS["turtles"], text, "\n\n".join(names)),
@@ -95,7 +94,7 @@ def test_no_reply_passes_discords_limits(to, stem, titles, height, cases, broken
         (solve_message, VIEWS, f"word {stem}\n" * titles + "1,000\n1\n" * height),
     ):
         try:
-            reply = work(to, *given)
+            reply = work(to, *arguments)
         except (InputError, Refusal) as error:
             reply = error_reply(to, error)
         assert 0 < len(reply.text) <= 2000 - SPARE
@@ -108,7 +107,7 @@ def test_the_extremes_fit_a_message_and_a_phone(language):
     for reply in (
         nexpr.Explain(1, 19231, True).reply(to),
         nexpr.Explain(5, 5, False).reply(to),
-        *(mulgame.Explain(n, "baekjoon") for n in (1, 2, 612220032, 2**32 - 1)),
+        *(mulgame.Explain(n, "baekjoon").reply(to) for n in (1, 2, 612220032, 2**32 - 1)),
         *(explain(to, reversal(numbered(n, 80), 2)) for n in (0, 1, 6, 200)),
     ):
         picture = Image.open(io.BytesIO(reply.files[0].data))
