@@ -1,6 +1,6 @@
 """A place to execute one command at a time. Compilers go through it too.
 
-Each command gets a new folder that holds its `files` and nothing else."""
+Each command gets a new folder that holds its `files`, its streams and nothing else."""
 
 import marshal
 import math
@@ -16,7 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.core.reply import Refusal
-from bot.running.launcher import Order, Report
+from bot.running.launcher import STDIN, STDOUT, Order, Report
 from solvers.judging.task import Limits
 from solvers.text.decoding import with_lf
 
@@ -110,9 +110,9 @@ class Jail:
                 raise Refusal("restarting")
             if report.stopped == "unstarted":
                 raise Refusal("broken_tool", tool=tool, text=text_of(report.errors))
-            with (folder / "out").open("rb") as out:
+            with (folder / STDOUT).open("rb") as out:
                 output = out.read(limits.output + 1)
-            made = _made(folder / "work", command.keep)
+            made = _made(folder, command.keep)
         stopped = (
             "deadline" if report.stopped == "wall" and left < wall else report.stopped
         )
@@ -174,17 +174,19 @@ class Jail:
 
 
 def _furnish(folder: Path, files: Files, stdin: str) -> None:
-    (folder / "in").write_bytes(stdin.encode(errors="replace"))
-    (folder / "out").touch()
-    (folder / "work").mkdir()
-    for name, content in files.items():
+    streams = {STDIN: stdin.encode(errors="replace"), STDOUT: b""}
+    for name, content in {**files, **streams}.items():
         if isinstance(content, bytes):
-            (folder / "work" / name).touch(0o700)
-            (folder / "work" / name).write_bytes(content)
+            with open(f"{folder}/{name}", "wb", opener=_runnable) as file:
+                file.write(content)
 
 
-def _made(work: Path, pattern: str) -> dict[str, bytes]:
-    paths = work.glob(pattern) if pattern else ()
+def _runnable(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o700)
+
+
+def _made(folder: Path, pattern: str) -> dict[str, bytes]:
+    paths = folder.glob(pattern) if pattern else ()
     plain = [path for path in paths if path.is_file() and not path.is_symlink()]
     if sum(path.stat().st_size for path in plain) > _MOST_MADE:
         return {}

@@ -16,6 +16,10 @@ from select import select
 from stat import S_ISREG
 from typing import NamedTuple
 
+if sys.platform != "win32":  # which takes only the names from here
+    import resource
+
+STDIN, STDOUT = ".stdin", ".stdout"  # files in the command's folder
 IDLE_SECONDS = 30  # then it gives its memory back
 TAIL = 2**17  # bytes of standard error: enough for a Java stack overflow's
 _TICK = 0.005  # seconds between two looks at a child
@@ -26,8 +30,8 @@ _LARGEST_FILE = 2**27
 class Order(NamedTuple):
     words: list[str]
     env: dict[str, str]
-    folder: str  # it holds the files `in` and `out`, and `work` to run in
-    lent: dict[str, str]  # folders to read, by their names in `work`
+    folder: str
+    lent: dict[str, str]  # folders to read, by their names there
     seconds: int  # of CPU
     wall: float
     memory: int  # bytes that it may touch
@@ -104,11 +108,12 @@ def _run(order: Order, confine: Confine, child_ended: int) -> Report:
 
 def _become(order: Order, stderr: int, confine: Confine) -> None:
     os.setsid()  # a group of its own, to be killed as one
-    stdout = f"{order.folder}/out" if order.output else os.devnull
-    os.dup2(os.open(f"{order.folder}/in", os.O_RDONLY), 0)
-    os.dup2(os.open(stdout, os.O_WRONLY | os.O_APPEND), 1)
+    os.chdir(order.folder)
+    os.dup2(os.open(STDIN, os.O_RDONLY), 0)
+    os.dup2(
+        os.open(STDOUT if order.output else os.devnull, os.O_WRONLY | os.O_APPEND), 1
+    )
     os.dup2(stderr, 2)
-    os.chdir(f"{order.folder}/work")
     for ignored_by_python in signal.SIGPIPE, signal.SIGXFSZ:
         signal.signal(ignored_by_python, signal.SIG_DFL)
     limit("CORE", 0)
@@ -123,8 +128,6 @@ def _become(order: Order, stderr: int, confine: Confine) -> None:
 
 def limit(name: str, soft: int, hard: int = 0) -> None:
     """Or what we have ourselves, if that is less."""
-    import resource
-
     kind = getattr(resource, f"RLIMIT_{name}")
     ours, hard = resource.getrlimit(kind)[1], hard or soft
     if ours != resource.RLIM_INFINITY:
@@ -139,11 +142,9 @@ def _overstepped(pid: int, order: Order) -> str:
     if (status.get("VmRSS", 0) + status.get("VmPTE", 0)) * 1024 > order.memory:
         return "stack" if status["VmStk"] * 1024 > order.memory / 2 else "memory"
     with suppress(OSError):  # a file was removed meanwhile
-        if os.stat(f"{order.folder}/out").st_size > order.output:
+        if os.stat(f"{order.folder}/{STDOUT}").st_size > order.output:
             return "output"
-        files = [
-            f.stat(follow_symlinks=False) for f in os.scandir(f"{order.folder}/work")
-        ]
+        files = [f.stat(follow_symlinks=False) for f in os.scandir(order.folder)]
         sizes = [file.st_size for file in files if S_ISREG(file.st_mode)]
         if len(sizes) > _MOST_FILES or sum(sizes) > _MOST_ON_DISK:
             return "disk"

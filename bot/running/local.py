@@ -70,14 +70,14 @@ class _Windows(Jail):
         folder, stopped, started = Path(order.folder), "", time.monotonic()
         for name, path in order.lent.items():
             with suppress(OSError):  # links may not be allowed
-                (folder / "work" / name).symlink_to(path)
+                (folder / name).symlink_to(path)
         with (
-            (folder / "in").open("rb") as stdin,
-            (folder / "out").open("wb") as stdout,
-            (folder / "errors").open("wb") as stderr,
+            (folder / launcher.STDIN).open("rb") as stdin,
+            (folder / launcher.STDOUT).open("wb") as stdout,
+            (folder / ".stderr").open("wb") as stderr,
             subprocess.Popen(
-                [folder / "work" / order.words[0], *order.words[1:]],
-                cwd=folder / "work",
+                [folder / order.words[0], *order.words[1:]],
+                cwd=folder,
                 env=order.env,
                 stdin=stdin,
                 stdout=stdout if order.output else subprocess.DEVNULL,
@@ -90,7 +90,7 @@ class _Windows(Jail):
                 stopped = "wall"
             finally:
                 process.kill()
-        errors = (folder / "errors").read_bytes()[-launcher.TAIL :]
+        errors = (folder / ".stderr").read_bytes()[-launcher.TAIL :]
         return Report(
             process.returncode, stopped, time.monotonic() - started, 0, errors
         )

@@ -73,7 +73,7 @@ class Task:
     causes: Asking[Causes] = lambda *_: NO_CAUSES
     in_common: Asking[Finding | None] = lambda *_: None  # to all the failing cases
     review: Callable[[Verdict], Verdict] = lambda verdict: verdict  # the last word
-    patience: float = 0  # seconds that a wrong program may take to finish every input
+    patience: float = 5  # seconds of CPU that more runs of a wrong program are worth
 
     def attempt(self, runner: Runner, text: str) -> Attempt:
         run = runner(text)

@@ -62,11 +62,19 @@ def _run_the_inputs(task: Task, attempt: Try) -> list[Attempt]:
         seconds += one.run.seconds
         if since_a_fault or one.result in _FAULTS:
             since_a_fault += 1
-        for_them_all = seconds / len(tried) * len(task.inputs)
-        has_had_enough = since_a_fault >= EVIDENCE and for_them_all >= task.patience
-        if has_had_enough or one.result in _FINAL:
+        each = seconds / len(tried)
+        if one.result in _FINAL or (
+            since_a_fault and _has_had_enough(task, since_a_fault, each)
+        ):
             break
     return tried
+
+
+def _has_had_enough(task: Task, since_a_fault: int, seconds_each: float) -> bool:
+    """More runs of a wrong program only add to what we can say of it."""
+    if since_a_fault < EVIDENCE:
+        return seconds_each * EVIDENCE > task.patience
+    return not task.function or seconds_each * len(task.inputs) > task.patience / 2
 
 
 def _within_budget(attempt: Try) -> Try:

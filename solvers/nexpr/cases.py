@@ -46,7 +46,7 @@ TRICKY = [case for group in _GROUPS.values() for case in group]
 # A program meets these first. They are cheap, catch most mistakes, and are enough to
 # show the commonest one, which makes a program too slow to finish the rest.
 FIRST = [(9, 4), (1, 1), (5, 55), (8, 53), (5, 1)]
-FIRST += [(4, 17), (5, 26), (5, 10), (5, 25), (5, 50)]
+FIRST += [(4, 17), (5, 26), (5, 10), (5, 25), (9, 1)]
 
 # Few enough to type into Programmers' box for test cases.
 SHORT_LIST = [

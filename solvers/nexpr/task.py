@@ -87,5 +87,5 @@ def task() -> Task:
         size=lambda text: size(case_of(text)),
         causes=_causes,
         in_common=Traits(PROBLEM, _traits),
-        patience=25,
+        patience=45,
     )

@@ -40,6 +40,8 @@ def confined_jail(python: str, megabytes: int, private: Sequence[Path]) -> Jail:
     listable = sorted(str(root) for root in roots if root.is_dir())
     imports = [str(_PROJECT), *filter(os.path.isabs, sys.path)]
     start = (
+        # `random` and `threading` would double a fork's cost, and it uses neither.
+        "import os; os.register_at_fork = lambda **hooks: None\n"
         f"import sys; sys.path += {imports!r}\n"
         f"from bot.running.native.policy import main; main({readable!r}, {listable!r})"
     )
