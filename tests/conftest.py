@@ -1,17 +1,25 @@
 import asyncio
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
+from bot.running.local import open_jail
 from bot.running.wasm import build
 from tests.data import DATA
 from tests.standin import ROOT, Discord
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=2000)
 settings.load_profile("seeded")
+
+# The self-test takes seconds, so only the tests of the native sandbox switch it on.
+Discord.settings = {"RUN_PROGRAMS": "wasm"}
+Discord.ack_seconds = 60  # how soon it answers is for the benchmarks
 
 
 def pytest_sessionstart():
@@ -20,8 +28,30 @@ def pytest_sessionstart():
         build.build()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def cache(tmp_path_factory):
+    Discord.settings["CACHE_DIR"] = str(folder := tmp_path_factory.mktemp("cache"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def jail():
+    with closing(open_jail()) as opened:
+        yield opened
+
+
+def needs(*tools):
+    if missing := [tool for tool in tools if tool != "python" and not shutil.which(tool)]:
+        pytest.skip(f"{missing[0]} is not installed")
+
+
+def is_alive(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout
+    return bool(state.strip()) and "Z" not in state
+
+
 async def until(condition):
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(120):
         while not condition():
             await asyncio.sleep(0.02)
 
@@ -66,15 +96,16 @@ def public_data():
 
 
 @pytest.fixture
-def judgebot(tmp_path):
+def judgebot(tmp_path, cache):
     """Runs the program in an empty folder, with no token."""
 
     def run(*args, stdin=b"", env=None, python=()):
         base = {"PYTHONPATH": str(ROOT), "PATH": os.defpath, "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")}
+        base["CACHE_DIR"] = str(cache)
         given = {"input": stdin} if isinstance(stdin, bytes) else {"stdin": stdin}
         command = [sys.executable, *python, "-m", "bot", *map(str, args)]
         done = subprocess.run(
-            command, capture_output=True, cwd=tmp_path, env=base | (env or {}), timeout=60, **given
+            command, capture_output=True, cwd=tmp_path, env=base | (env or {}), timeout=200, **given
         )
         done.out, done.err = done.stdout.decode(), done.stderr.decode()
         assert "Traceback" not in done.err

@@ -8,7 +8,19 @@ from tests.wrong_programs import PROGRAMS
 
 async def test_every_command_is_registered_in_both_languages_with_no_privileged_intent(discord):
     names = {command["name"] for command in discord.commands}
-    assert names >= {"nexpr", "mulgame", "turtles", "check", "cases", "judge", "help", "Judge", "Solve"}
+    assert names >= {
+        "nexpr",
+        "mulgame",
+        "turtles",
+        "check",
+        "cases",
+        "judge",
+        "help",
+        "answer",
+        "run",
+        "Judge",
+        "Solve",
+    }
     for command in (command for command in discord.commands if command["name"].islower()):
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
         for item in [command, *command["options"]]:

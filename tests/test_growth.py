@@ -31,6 +31,7 @@ NOT_IMPORTED = (
     "bot.library.starter",
     "bot.running.drivers",
     "bot.running.native.policy",
+    "bot.running.native.probe",
     "bot.running.wasm.child",
     "bot.running.wasm.guest",
 )

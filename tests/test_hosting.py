@@ -43,6 +43,8 @@ async def health_becomes(port, status):
         ({"DISCORD_TOKEN": "a.secret.token"}, "rejected DISCORD_TOKEN"),
         ({"PORT": "secret"}, "PORT"),
         ({"PORT": "70000"}, "PORT"),
+        ({"PROGRAM_MEMORY_MB": "secret"}, "PROGRAM_MEMORY_MB"),
+        ({"PROBLEM_LIBRARY": "secret"}, "PROBLEM_LIBRARY"),
         ({"SHARD_COUNT": "0"}, "SHARD_COUNT"),
         ({"SHARD_IDS": "0"}, "SHARD_COUNT"),
         ({"SHARD_COUNT": "2", "SHARD_IDS": "1,2"}, "SHARD_IDS"),

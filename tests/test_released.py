@@ -86,8 +86,25 @@ async def test_the_short_list_judge_and_share(discord):
             "Short list passed",
         ),
         (await discord.press_id(carrier, "v1:judge:nexpr:python"), "**Wrong answer** · Express with N"),
-        (await discord.submit(form("v1:judge-form:", "program"), ["print('Stan wins.')"]), "· A Multiplication Game"),
+        (
+            await discord.submit(form("v1:judge-form:", "program"), ["print('Stan wins.')"]),
+            "· A Multiplication Game",
+        ),
         (await discord.submit(form("v1:judge-form:turtles", "program"), ["print(1)"]), "· ShellSort"),
         (await discord.press_id(carrier, "v1:share"), "An old message\n-# Shared by"),
     ):
         assert said in reply.text
+
+
+async def test_a_verdicts_own_buttons(discord):
+    carrier = message()
+    carrier.files = {"source.txt": b"print('Stan wins.')"}
+    for opened, typed, said in (
+        (await discord.press_id(carrier, "v1:input:mulgame:python"), ["9"], "**Right on this input**"),
+        (form("v1:input-form::python", "input", source=carrier), ["9"], "**Ran**"),
+        (await discord.press_id(carrier, "v1:problem:python"), ["4370"], "**Wrong answer**"),
+        (form("v1:problem-form:python", "problem", source=carrier), ["boj/99999"], "no problem"),
+        (form("v1:run-form", "program", "input"), ["print(input())", "9"], "**Ran**"),
+        (form("v1:answer-form:mulgame:1", "input"), ["9"], "Baekjoon wins"),
+    ):
+        assert said in (await discord.submit(opened, typed)).text

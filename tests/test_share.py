@@ -28,7 +28,10 @@ async def test_a_private_reply_is_posted_whole_even_after_a_restart(discord):
         assert private.private and not (shared.private or shared.edits_source)
         assert shared.text == f"{private.text}\n-# Shared by <@77>"
         assert shared.message["allowed_mentions"] == {"parse": []}
-        assert (shared.files, labels(shared)) == (private.files, buttons)
+        assert (shared.files, labels(shared)) == (
+            {k: v for k, v in private.files.items() if k != "source.txt"},
+            buttons,
+        )
     assert "Stay" in (await discord.press(await discord.press(turtles, "Share"), "Explain")).text
 
 
@@ -79,3 +82,18 @@ async def test_the_menus_and_choices_have_korean_names(discord):
     assert (choice["name"], choice["value"]) == ("Express with N", "nexpr") and "N으로 표현" in choice[
         "name_localizations"
     ]["ko"]
+
+
+async def test_share_keeps_a_pictures_alt_text(discord):
+    explanation = await discord.press(await discord.slash("nexpr", n=5, number=12), "Explain")
+    (picture,) = (await discord.press(explanation, "Share")).message["attachments"]
+    assert picture["description"].startswith("The expression tree of 12")
+
+
+async def test_where_discord_would_keep_it_private_nothing_is_said_to_be_shared(discord, monkeypatch):
+    answer = await discord.slash("nexpr", n=5, number=12, private=True)
+    monkeypatch.setattr(discord, "as_a_guest", True)
+    refused = await discord.press(answer, "Share")
+    assert refused.private and "Use External Apps" in refused.text and "Shared by" not in refused.text
+    monkeypatch.setattr(discord, "permissions", 1 << 50)
+    assert "Shared by" in (await discord.press(answer, "Share")).text

@@ -7,6 +7,11 @@ from string import Formatter
 import pytest
 
 from bot.core.strings import LANGUAGES, strings
+from bot.features import evidence, verdict
+from bot.library import tools
+from bot.running import sanitizing
+from bot.running.program import Leniency
+from solvers import batches
 from solvers.judging.verdict import Result
 from solvers.text.errors import _CAUSES
 from tests.samples import PROBLEMS
@@ -37,7 +42,7 @@ def keys_used(source):
     tables = "|".join({key.split(".")[0] for key in strings("en")})
     for node in ast.walk(ast.parse(source)):
         for text in literals(node):  # a key may wait in a variable
-            if re.fullmatch(rf"({tables})\.(?!png$|txt$|py$|java$)\w+", text):
+            if re.fullmatch(rf"({tables})\.(?!png$|txt$|py$|java$|exe$)\w+", text):
                 yield text
         if isinstance(node, ast.Call) and not ast.unparse(node.func).startswith(("log.", "super()")):
             at, table = TAKERS.get(ast.unparse(node.func).split(".")[-1], (99, ""))
@@ -76,3 +81,15 @@ def test_no_korean_particle_follows_a_variable():
         for text in strings("ko").values()
         if re.search(r"\}\**(은|는|이|가|을|를|와|과|로|으로)\b", text)
     ]
+
+
+def test_every_code_that_is_looked_for_or_put_together_has_its_string():
+    keys = {
+        f"finding.{code}" for code in [*verdict._NOT_ABOUT_A_CASE, *tools._PASSING, *batches._ABOUT_A_PASTE]
+    }
+    keys |= {f"meaning.{key}" for key in evidence._MEANINGS} | {
+        f"defect.{key}" for key in sanitizing._REPORTS
+    }
+    keys |= {f"warning.{each}" for each in [*Leniency, "java_main_class"] if each != Leniency.NO_DEMOS}
+    keys |= {f"refusal.lacks_{lack}" for lack in ("metadata", "language", "reference", "cases")}
+    assert keys - strings("en").keys() == set()

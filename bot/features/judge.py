@@ -100,7 +100,7 @@ def verdict_on(to: Audience, task: Task, submission: Submission, host: Host) -> 
     is_slow_python = (
         verdict.result is Result.TIME_LIMIT and program.language == "python"
     )
-    if is_slow_python and not task.least_seconds:
+    if is_slow_python and not task.function:
         findings.append(Finding("pypy"))
     verdict = with_evidence(to, replace(verdict, findings=findings), runner)
     return replace(verdict, warnings=runner.warnings(bool(task.function)))

@@ -138,7 +138,7 @@ def run_it(
         if subject:
             reply = my_input_reply(to, subject, submission, given, bench)
         else:
-            reply = run_reply(to, submission, given, bench, court.sandbox.megabytes)
+            reply = run_reply(to, submission, given, bench)
         return _carrying(to, reply, submission, problem)
 
     return court.in_turn(to, submission.language, work)

@@ -32,7 +32,7 @@ from solvers.judging.verdict import Finding, Result
 from solvers.text.decoding import Source, decode, each_line
 from solvers.text.errors import Note
 
-RUN_SECONDS = 5  # of CPU, for a program that has no problem
+_RUN_LIMITS = Limits(seconds=5, megabytes=2**16)  # so only the host's cap on memory
 
 _FENCED = re.compile(r"(?s)(`++|'''|₩₩₩)(?:[a-z+]*+ *+\n)?(.*)\1")
 _INVISIBLE = str.maketrans({"\xa0": " ", "\u3000": " ", "\u200b": "", "\x1a": ""})
@@ -84,12 +84,12 @@ def answer_reply(to: Audience, tools: Tools, given: Source) -> Reply:
 
 
 def run_reply(
-    to: Audience, submission: Submission, given: Source, bench: Bench, megabytes: int
+    to: Audience, submission: Submission, given: Source, bench: Bench
 ) -> Reply:
     """With no problem, there is no right answer to set beside it."""
     text, notes = as_typed(to, given)
     limits, deadline = (
-        Limits(RUN_SECONDS, megabytes),
+        _RUN_LIMITS,
         time.monotonic() + VERDICT_SECONDS,
     )
     runner = Lenient(

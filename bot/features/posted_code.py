@@ -57,6 +57,8 @@ def posted_code(text: str) -> Posted:
     for mark in _MARKS:
         if not (found := list(mark.finditer(text))):
             continue
+        ticks = found[0][0].count("`")
+        found = [each for each in found if each[0].count("`") == ticks]
         end = found[-1].start() if found[1:] else len(text)  # it may be left open
         after = text[found[-1].end() :] if found[1:] else ""
         talk = f"{text[: found[0].start()]}\n{after}"

@@ -11,7 +11,7 @@ from bot.core.audience import Audience
 from bot.core.reply import Refusal
 from bot.core.strings import LANGUAGES, strings
 from bot.features.view import View, Views
-from bot.library.catalogue import ID, Entry, Library
+from bot.library.catalogue import ID, Entry, Library, squashed
 from bot.library.folder import Folder
 from solvers.text.decoding import decode
 from solvers.text.errors import clip
@@ -24,11 +24,6 @@ _LINK = re.compile(r"https?://([^\s<>)]{1,300})")
 
 def title_of(to: Audience, subject: Subject) -> str:
     return subject.title(to) if isinstance(subject, View) else to.plain(subject.label)
-
-
-def squashed(text: str) -> str:
-    """People differ on letter case, and on the spaces in Korean."""
-    return "".join(text.casefold().split())
 
 
 @dataclass(frozen=True)
@@ -89,33 +84,23 @@ class Problems:
         typed = decode(typed[:100])[0].strip()
         wanted = mentioned(typed)[:1] or typed.casefold().split()
 
-        def fits(text: str) -> bool:
-            text = text.casefold().replace(" ", "")
-            return all(word in text for word in wanted)
+        found = [e for e in self.library.entries() if e.name not in BUILT_IN]
+        found += [
+            Entry(name, view.title(to), "", True, squashed(":".join(_names_of(name))))
+            for name, view in self.views.items()
+        ]
+        for word in wanted:
+            found = [entry for entry in found if word in entry.key]
+        number, title = f"/{squashed(typed)}", f":{squashed(typed)}"
 
         def rank(entry: Entry) -> tuple[bool, bool, bool, int, str]:
-            is_exact = squashed(typed) in _titles(entry) or entry.name in wanted
-            begins = entry.label.startswith(typed)
-            return (
-                not is_exact,
-                not entry.can_judge,
-                not begins,
-                len(entry.name),
-                entry.name,
-            )
+            name = entry.name
+            if name in self.views:
+                return False, False, False, 0, ""
+            is_exact = name.endswith(number) or entry.key.endswith(title)
+            return True, not is_exact, not entry.can_judge, len(name), name
 
-        ours = [
-            Entry(name, view.title(to), "", True)
-            for name, view in self.views.items()
-            if fits(
-                " ".join(
-                    [*_titles_of(name), *(k for k in BUILT_IN if BUILT_IN[k] == name)]
-                )
-            )
-        ]
-        entries = (e for e in self.library.entries() if e.name not in BUILT_IN)
-        theirs = (entry for entry in entries if fits(entry.name + "\n" + entry.label))
-        return [*ours, *nsmallest(most - len(ours), theirs, key=rank)]
+        return nsmallest(most, found, key=rank)
 
     def suggestions(self, to: Audience, typed: str) -> dict[str, str]:
         """Labels of at most 100 characters, by name. A number is found on the disk
@@ -136,14 +121,15 @@ class Problems:
         }
 
 
-def _titles_of(view: str) -> list[str]:
-    return [view, *(strings(language)[f"{view}.title"] for language in LANGUAGES)]
+def _names_of(view: str) -> list[str]:
+    ids = (id for id, name in BUILT_IN.items() if name == view)
+    return [view, *ids, *(strings(language)[f"{view}.title"] for language in LANGUAGES)]
 
 
 def _titles(entry: Entry) -> list[str]:
     """What is, whole, a name for it."""
     if entry.name in BUILT_IN.values():
-        return [squashed(title) for title in _titles_of(entry.name)]
+        return [squashed(title) for title in _names_of(entry.name)]
     number, _, title = entry.label.partition(" ")
     return [number, squashed(title), squashed(entry.label)]
 

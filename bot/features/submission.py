@@ -8,8 +8,9 @@ from pathlib import PurePath
 
 from bot.core.reply import Refusal
 from bot.core.strings import strings
-from bot.features.problems import Problems, squashed
+from bot.features.problems import Problems
 from bot.features.view import Views
+from bot.library.catalogue import squashed
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import Host, Program

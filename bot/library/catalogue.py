@@ -21,6 +21,12 @@ class Entry(NamedTuple):
     label: str
     link: str
     can_judge: bool
+    key: str = ""  # to search in
+
+
+def squashed(text: str) -> str:
+    """People differ on letter case, and on the spaces in Korean."""
+    return "".join(text.casefold().split())
 
 
 class Library:
@@ -60,7 +66,10 @@ class Library:
         for folder in (folder for root in self.roots for folder in self._under(root)):
             known = self._entries.get(folder.name)
             if not (known and (known.can_judge or folder.lack)):
-                entry = Entry(folder.name, folder.label, folder.link, not folder.lack)
+                key = squashed(f"{folder.name}:{folder.title}")
+                entry = Entry(
+                    folder.name, folder.label, folder.link, not folder.lack, key
+                )
                 self._entries[folder.name] = entry
         self.is_listed.set()
 

@@ -13,7 +13,7 @@ from bot.running import runner
 from bot.running.jail import MEGABYTE, Jail
 from bot.running.languages import LANGUAGES
 from bot.running.program import Program
-from solvers.judging.comparing import compare
+from solvers.judging.comparing import cleaned, compare
 from solvers.judging.task import Limits, Run
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.text.decoding import decode
@@ -129,7 +129,7 @@ class Tools:
             return failure or {file: entry.read(file) for file in entry.namelist()}
 
     def check(self, text: str, answer: str, output: str) -> Verdict:
-        """By the checker, or else by comparing."""
+        """By the checker, on cleaned outputs as at the site, or by comparing."""
         if not (checker := self.folder.only("checker")):
             result = compare(answer, output)
             if result is Result.WRONG_ANSWER and self.folder.is_special:
@@ -137,8 +137,8 @@ class Tools:
             return Verdict(result)
         files = {
             "input": text.encode(),
-            "output": output.encode(),
-            "answer": answer.encode(),
+            "output": cleaned(output).encode(),
+            "answer": cleaned(answer).encode(),
         }
         run = self.run(checker, "", list(files), files)
         if not run.fault:

@@ -21,6 +21,9 @@ _COMPILER_SAYS = re.compile(
     r"(?m)(undefined reference.*)|\berror: (.*)|^(\w*Error: .*)"
 )
 _PLACE = re.compile(r"\bprogram\.\w+:(\d{1,9})\b")
+_UNDER_ANY_STANDARD = re.compile(
+    r"error: (?:expected .[;})]. |stray |missing terminat)"
+)
 _COMPILER_STARVED = re.compile(
     r"memory exhausted|out of memory|OutOfMemory|terminated program|annot allocate"
 )
@@ -59,6 +62,8 @@ def build(jail: Jail, program: Program, deadline: float) -> Built | Run:
         if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
             return Run("", Result.UNFINISHED, Finding("compiler_stopped"))
         failures.append(said)
+        if _UNDER_ANY_STANDARD.search(said):
+            break
     if not failures:
         return sources
     # An old compiler's first complaint may only be of a standard that it lacks.

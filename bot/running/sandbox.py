@@ -13,7 +13,7 @@ from bot.running.native import selftest, toolchain
 from bot.running.program import Host
 from bot.running.runner import Jailed
 from bot.running.wasm import build
-from bot.running.wasm.host import MEGABYTES, Wasm
+from bot.running.wasm.host import Wasm
 
 log = logging.getLogger(__name__)
 
@@ -85,10 +85,6 @@ class Sandbox:
     @property
     def titles(self) -> str:
         return ", ".join(LANGUAGES[name].title for name in self.languages)
-
-    @property
-    def megabytes(self) -> int:
-        return self.jail.megabytes if self.jail else MEGABYTES
 
     def host_for(self, language: str) -> Host | None:
         if not self.ready.is_set() or language not in self.languages:

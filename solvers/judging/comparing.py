@@ -15,22 +15,20 @@ _WORD = re.compile(r"\S+")
 
 
 def compare(right: str, given: str) -> Result:
-    if right == given or _flat(right) == _flat(given):
+    if right == given:
         return Result.ACCEPTED
-    # A line that ends with a space, where the answer has two in a row.
-    if right.rstrip().replace("\n", " ") == given.rstrip().replace("\n", " "):
-        return Result.ACCEPTED
-    return (
-        Result.WRONG_ANSWER
-        if first_difference(right, given)
-        else Result.PRESENTATION_ERROR
-    )
+    for form in cleaned, str.rstrip:  # the latter for two spaces in a row in the answer
+        if form(right).replace("\n", " ") == form(given).replace("\n", " "):
+            return Result.ACCEPTED
+    differs = first_difference(right, given)
+    return Result.WRONG_ANSWER if differs else Result.PRESENTATION_ERROR
 
 
-def _flat(text: str) -> str:
-    flat = StringIO()  # a list of lines would take many times the memory
-    flat.writelines(line.rstrip(" \t") + " " for line in each_line(text))
-    return flat.getvalue().rstrip(" ")
+def cleaned(text: str) -> str:
+    """Without white space at the end of each line, and of the whole."""
+    lines = StringIO()  # a list of them would take many times the memory
+    lines.writelines(line.rstrip(" \t") + "\n" for line in each_line(text))
+    return lines.getvalue().rstrip("\n")
 
 
 def words(text: str) -> Iterator[re.Match[str]]:

@@ -57,7 +57,9 @@ def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
 
 def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Command:
     heap = max(megabytes - _BESIDE_THE_HEAP, 32)
-    words = ["java", *_JVM.split(), f"-Xmx{heap}m", "-Xmn16m", "-Xss64m"]
+    words = ["java", *_JVM.split(), f"-Xmx{heap}m", "-Xmn16m"]
+    # Half of the memory, so that it overflows first. Other threads keep a small stack.
+    words += [f"-Xss{min(megabytes // 2, 256)}m", "-XX:ThreadStackSize=8192"]
     words += ["-DONLINE_JUDGE=true", "-cp", "."]
     if program.function:
         return Command([*words, "JudgebotDriver", program.function.name], stack=8)

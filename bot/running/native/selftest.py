@@ -4,6 +4,7 @@ import os
 import socket
 import time
 from collections.abc import Sequence
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -61,7 +62,9 @@ def open_guards(jail: Jail, private: Sequence[Path]) -> list[str]:
         canary.write_text("canary")
         canary.chmod(0o666)  # so that only the sandbox stands in the way
         canary.parent.chmod(0o777)
-        canaries = [canary, listener.getsockname()[1], os.getpid(), PROBE, *private]
+        canaries = [canary, listener.getsockname()[1], os.getpid(), PROBE]
+        for path in private:  # itself, or one of its files
+            canaries += islice(filter(Path.is_file, chain([path], path.rglob("*"))), 1)
         opened = set()
         for forks in False, True:
             said = _probe(jail, forks, "reach", *canaries).output.split("\n")

@@ -78,7 +78,8 @@ class WitWorld:
             os.write(2, b"\nTraceback (most recent call last):\nMemoryError\n")
             status = 1
         except BaseException as error:
-            sys.__excepthook__(type(error), error, error.__traceback__)
+            for part in sys.modules["traceback"].format_exception(error, limit=-9):
+                os.write(2, f"{part[:300].rstrip()}\n".encode(errors="replace"))
             status = 1
         sys.modules["atexit"]._run_exitfuncs()
         for stream in [sys.stdout, sys.stderr, *streams]:

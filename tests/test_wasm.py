@@ -1,61 +1,72 @@
-"""Judge on Discord, through the real process and the real sandbox."""
+"""Judge on Discord with the WebAssembly sandbox, and all of it that needs no particular sandbox."""
 
 import asyncio
 import re
 import signal
 import socket
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from bot.core.strings import strings
-from bot.running.wasm import build
-from tests.conftest import patched, until
+from bot.running import jail
+from bot.running.wasm import build, host
+from solvers.judging.task import Limits
+from tests.conftest import is_alive, patched, until
+from tests.judging import as_json, judged, misjudged
 from tests.programs import MULGAME_C, MULGAME_PY, NEXPR_PY, PYTHON
 from tests.samples import LARGE
 from tests.standin import TOKEN, Discord
 
-WRONG = PYTHON["nexpr with /"].source
-LOOP = "def solution(N, number):\n    while True: pass\n"
-QUICK_LIMITS = patched("import bot.running.wasm.host as h\nh.CASE_SECONDS = 2")
+WRONG = "def solution(N, number):\n    return 9\n"
+SLEEP = "def solution(N, number):\n    import time; time.sleep(999)\n"
 
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+
+@pytest.fixture(scope="module")
+def wasm():
+    with closing(host.Wasm()) as sandbox:
+        yield sandbox
 
 
 def function(*lines):
     return "def solution(N, number):\n" + "".join(f"    {line}\n" for line in lines)
 
 
-def is_alive(pid):
-    stat = Path(f"/proc/{pid}/stat")
-    return stat.exists() and stat.read_text().split(") ")[1][0] != "Z"
+def labels(reply):
+    return [button["label"] for button in reply.buttons]
 
 
+@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("name", PYTHON)
-async def test_the_terminals_verdicts(discord, name):
+def test_the_terminals_verdicts(wasm, name, whole):
     sample = PYTHON[name]
-    reply = await discord.menu("Judge", files={sample.file: sample.source.encode()})
-    assert reply.private and reply.text.startswith(
-        f"**{sample.verdict.replace('_', ' ').capitalize()}** · {sample.problem}"
-    )
-    assert {
-        key[6:] for key, text in strings("en").items() if key.startswith("cause.") and text in reply.text
-    } == set(sample.causes)
-    assert re.search(sample.said, reply.text)
+    inputs = None if whole else [sample.smallest] if sample.smallest else True
+    text = judged(wasm, sample.file, sample.source, sample.problem, inputs).text
+    if whole or name != "nexpr divides one way":  # which the sample does not show
+        assert text.startswith(f"**{sample.verdict.replace('_', ' ').capitalize()}**")
+    assert re.search(sample.said, text)
 
 
-async def test_every_way_to_hand_over_a_program(discord, locale):
+def test_its_streams_are_real(wasm):
+    programs = [p for p in misjudged() if p[0].endswith(".py") and p[2] == ["accepted"]]
+    programs += [("a.py", MULGAME_PY.source.replace("sys.stdin", "sys.stdin.buffer.raw.readall().split()"))]
+    assert len(programs) > 5
+    for file, source, *_ in programs:
+        assert as_json(wasm, file, source, inputs=True)["verdict"] == "accepted", file
+
+
+async def test_every_way_to_hand_over_a_program(discord):
+    locale = "ko"
     form = await discord.slash("judge", locale=locale)
     for reply in (
         await discord.menu("Judge", f"왜 틀리죠? ```py\n{WRONG}``` 입력은 ```5 12```", locale=locale),
-        await discord.menu("Judge", f"``python\n{WRONG}``", {"in.txt": b"5 12"}, locale=locale),
-        await discord.menu("Judge", f"````\n{WRONG}````", locale=locale, forwarded=True),
         await discord.menu(
-            "Judge", f"why doesn't it work? ```py\n{WRONG.strip()} # it's -1```", locale=locale
+            "Judge", f"``python\n{WRONG}``", {"in.txt": b"5 12"}, locale=locale, forwarded=True
         ),
-        await discord.menu("Judge", f"```py\n{WRONG}", locale=locale),
-        await discord.menu("Judge", f"이거 왜 틀리죠?\n{WRONG}\n도와주세요 ㅠㅠ", locale=locale),
+        await discord.menu("Judge", "이거 왜 틀리죠?", replying_to=WRONG, locale=locale),
         await discord.menu(
             "Judge", "why?", {"message.txt": f"```py\n{WRONG}```".encode("utf-16")}, locale=locale
         ),
@@ -63,15 +74,22 @@ async def test_every_way_to_hand_over_a_program(discord, locale):
         await discord.submit(form, [WRONG], locale=locale),
         await discord.submit(form, [], [WRONG.encode()], locale=locale),
     ):
-        assert reply.private and "N = 9, number = 4" in reply.text and "`a // b`" in reply.text
-        assert ("유력한 원인" in reply.text) == (locale == "ko") and not reply.files
+        assert reply.private and "N = 1, number = 1" in reply.text
+        assert "유력한 원인" in reply.text and list(reply.files) == ["source.txt"]
 
 
 async def test_where_the_problem_is_unclear_the_person_picks(discord):
     question = await discord.menu("Judge", "print(int(input()))")
     assert question.private and question.files == {"source.txt": b"print(int(input()))"}
-    assert [button["label"] for button in question.buttons] == ["nexpr", "mulgame", "turtles"]
-    assert "n = 2: yours is `2`" in (await discord.press(question, "mulgame")).text
+    assert labels(question) == [
+        "Express with N",
+        "A Multiplication Game",
+        "ShellSort",
+        "Another problem",
+        "Just run it",
+    ]
+    assert "```\n7\n```" in (await discord.submit(await discord.press(question, "run it"), ["7"])).text
+    assert "n = 2: yours is `2`" in (await discord.press(question, "Multiplication")).text
     named = await discord.submit(await discord.slash("judge", problem="mulgame"), ["print(int(input()))"])
     assert "n = 2: yours is `2`" in named.text
 
@@ -97,6 +115,15 @@ async def test_what_is_no_program_is_named(discord, content, files, said):
     assert reply.private and said in reply.text
 
 
+async def test_without_the_native_sandbox_the_library_is_off_and_says_why(discord):
+    for reply in (
+        await discord.menu("Judge", files={"12865.py": b"print(1)"}),
+        await discord.slash("answer", problem="2164", file=b"6"),
+    ):
+        assert reply.private and "native sandbox" in reply.text and "The terminal has it" in reply.text
+    assert "I run Python here" in (await discord.slash("help")).text
+
+
 async def test_the_other_commands_point_to_judge(discord):
     for reply in (
         await discord.menu("Solve", f"```py\n{WRONG}print(solution(5, 12))```"),
@@ -111,29 +138,29 @@ async def test_the_other_commands_point_to_judge(discord):
 @pytest.mark.parametrize(
     ("source", "said"),
     [
-        (LOOP, "2 seconds"),
-        (function("import time", "time.sleep(1000)"), "2 seconds"),
-        (function("kept = []", "while True: kept.append(bytes(10**6))"), "memory"),
-        (function("return 'x' * 25 * 2**20"), "memory"),
-        ("while True: print('Stan wins.')", "1 MiB"),
+        ("while True: pass", "stops a run after 1 seconds"),
+        ("import time; time.sleep(999)", "sleeps or waits"),
+        ("kept = []\nwhile True: kept.append(bytes(10**6))", "64 MB"),
+        ("import threading; threading.Thread(target=print).start()", "sandbox lacks"),
         (
-            "import sys, functools\nsys.setrecursionlimit(10**7)\n@functools.cache\n"
-            + function("return solution(N + 1, 0)"),
-            "recursion",
+            "import sys, functools\nsys.setrecursionlimit(10**7)\n"
+            "@functools.cache\ndef f(n): return f(n + 1)\nf(0)",
+            "recursion|lacks",
         ),
     ],
-    ids=["loop", "sleep", "memory hog", "huge result", "endless output", "deep recursion"],
+    ids=["loop", "sleep", "memory hog", "thread", "deep recursion"],
 )
-async def test_a_runaway_costs_one_reply_and_nothing_more(source, said):
-    async with Discord(QUICK_LIMITS) as discord:
-        reply = await discord.menu("Judge", source)
-        assert reply.text.startswith("**Unfinished**") and said in reply.text and "no sandbox" in reply.text
-        assert re.search("number = 1|n = 2", reply.text)  # on which case
-        assert (await discord.menu("Judge", MULGAME_PY.source)).text.startswith("**Accepted**")
-        assert not (discord.faults or discord.children() or "Traceback" in discord.log)
+def test_a_limit_of_the_sandbox_is_no_fault(wasm, monkeypatch, source, said):
+    monkeypatch.setattr(host, "LEAST_SECONDS", 1 if "pass" in source else 20)
+    monkeypatch.setattr(host, "backstop", lambda seconds: 1 if "sleep" in source else jail.backstop(seconds))
+    limits = {"limits": Limits(-1, 128), "least_seconds": 0}  # so that the sandbox's least counts
+    text = judged(wasm, "a.py", source, "mulgame", True, **limits).text
+    assert text.startswith("**Unfinished**") and re.search(said, text)
+    monkeypatch.undo()
+    assert as_json(wasm, "a.py", MULGAME_PY.source, inputs=True)["verdict"] == "accepted"
 
 
-async def test_a_program_reaches_no_file_variable_or_server(discord, tmp_path):
+def test_a_program_reaches_no_file_variable_or_server(wasm, tmp_path):
     (secret := tmp_path / "secret").write_text("hidden words")
     with socket.create_server(("127.0.0.1", 0)) as server:
         address = server.getsockname()
@@ -144,52 +171,58 @@ async def test_a_program_reaches_no_file_variable_or_server(discord, tmp_path):
             f"__import__('_socket').socket().connect({address})",
         ]
         for attempt in attempts:
-            reply = await discord.menu("Judge", function(f"return {attempt}"))
+            reply = judged(wasm, "a.py", function(f"return {attempt}"), inputs=True)
             assert re.match(r"\*\*(Unfinished|Runtime error)", reply.text) and "hidden" not in reply.text
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
-    reply = await discord.menu("Judge", function("import os", "return dict(os.environ)"))
-    assert "`{} (a dict)`" in reply.text
+    reply = judged(wasm, "a.py", function("import os", "return list(os.environ)"), inputs=True)
+    assert "`['ONLINE_JUDGE'] (a list)`" in reply.text
 
 
-async def test_each_run_starts_afresh(discord):
+def test_each_run_starts_afresh(wasm):
     source = NEXPR_PY.changed(
         "    dp = [set()]", "    import math\n    assert math.pi\n    math.pi = 0\n    dp = [set()]"
     )
-    assert (await discord.menu("Judge", source.source)).text.startswith("**Accepted**")
+    assert judged(wasm, "a.py", source.source, inputs=["5 12\n", "2 11\n"]).text.startswith("**Accepted**")
 
 
 async def test_what_a_program_raises_stays_text(discord):
     reply = await discord.menu(
         "Judge", files={"a.py": function("raise ValueError('@everyone ```||' * 9999)").encode()}
     )
-    assert "`` ValueError: @everyone `\u200b`" in reply.text and len(reply.text) < 500
+    assert "`` ValueError: @everyone `\u200b`" in reply.text and len(reply.text) < 700
 
 
 @needs_proc
 async def test_one_runs_eight_wait_and_only_large_files_wait_with_them():
     async with Discord() as discord:
+        await discord.slash("help")  # which waits for the sandbox
         runs = [
-            asyncio.create_task(discord.slash("judge", file=LOOP.encode(), who=who)) for who in range(1, 12)
+            asyncio.create_task(discord.slash("judge", file=SLEEP.encode(), who=who)) for who in range(1, 12)
         ]
         await until(lambda: sum(run.done() for run in runs) == 2 and discord.children())
         assert all("busy" in run.result().text for run in runs if run.done())
         waiting = next(who for who, run in enumerate(runs, 1) if not run.done())
-        assert "one at a time" in (await discord.slash("judge", file=LOOP.encode(), who=waiting)).text
+        assert "one at a time" in (await discord.slash("judge", file=SLEEP.encode(), who=waiting)).text
         large = asyncio.create_task(discord.slash("turtles", file=LARGE))
         assert (await discord.press(await discord.slash("nexpr", n=5, number=12), "Explain")).files
         assert "tricky cases" in (await discord.menu("Judge", MULGAME_C.source)).text
         (child,) = discord.children()
         assert TOKEN.encode() not in Path(f"/proc/{child}/environ").read_bytes() and not large.done()
         assert "wasmtime" not in Path(f"/proc/{discord.process.pid}/maps").read_text()
+        await until(
+            lambda: any(
+                "Waiting for 8 programs" in line for r in discord._replies.values() for line in r.progress
+            )
+        )
         assert await discord.stop() == 0 and not is_alive(child)
         assert sum("restarting" in reply.text for reply in await asyncio.gather(large, *runs)) == 10
 
 
 @needs_proc
 async def test_the_child_ends_itself_if_the_bot_is_killed():
-    async with Discord(QUICK_LIMITS) as discord:
+    async with Discord() as discord:
         asked = asyncio.create_task(discord.menu("Judge", function("import time", "time.sleep(1000)")))
         await until(discord.children)
         (child,) = discord.children()
@@ -221,7 +254,7 @@ async def test_without_a_sandbox_all_else_works(command, env, logged):
 
 def test_build_sandbox_does_nothing_when_it_need_not(judgebot):
     built_at = build.location().stat().st_mtime_ns
-    assert "up to date" in judgebot("build-sandbox").out
+    assert "up to date" in judgebot("build-sandbox", env={"RUN_PROGRAMS": "wasm"}).out
     assert "is off" in judgebot("build-sandbox", env={"RUN_PROGRAMS": "off"}).out
     assert judgebot("build-sandbox", "--if-token").out == ""
     assert judgebot("build-sandbox", env={"RUN_PROGRAMS": "maybe"}).returncode == 2

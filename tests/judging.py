@@ -1,0 +1,47 @@
+"""Judges a program in this process, on as few inputs as a test needs."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from bot.core.audience import Audience
+from bot.features.judge import Bench, judge
+from bot.features.problems import Problems
+from bot.features.submission import Submission, behaves_like, named_by
+from bot.library.catalogue import Library
+from bot.running.languages import LANGUAGES
+from bot.views import VIEWS
+from tests.conftest import needs
+
+PROBLEMS = Problems(VIEWS, Library([]), Path())
+SAMPLE = {"nexpr": ["5 12\n"], "mulgame": ["162\n17\n"], "turtles": ["1\n3\nA\nB\nC\nC\nB\nA\n"]}
+
+
+def problems_of(submission, host):
+    return named_by(submission, PROBLEMS) or behaves_like(submission, VIEWS, host)
+
+
+def judged(host, file, source, problem="", inputs=None, to=None, **changes):
+    """The reply. `inputs` is True for the problem's sample, and `changes` are to its task."""
+    submission = Submission.read(source, file)
+    needs(*LANGUAGES[submission.language].tools)
+    (name,) = [problem] if problem else problems_of(submission, host)
+    view = VIEWS[name]
+    if inputs:
+        changes |= {"inputs": SAMPLE[name] if inputs is True else inputs, "causes": lambda *_: frozenset()}
+    view = replace(view, task=lambda source, site: replace(VIEWS[name].task(source, site), **changes))
+    return judge(to or Audience(), view, submission, Bench(host, None, Path()))
+
+
+def as_json(*arguments, **named):
+    return json.loads(judged(*arguments, **named, to=Audience(terminal=True, json=True)).text)
+
+
+def misjudged():
+    parts = (
+        Path(__file__).with_suffix(".txt").with_stem("misjudged").read_text(encoding="utf-8").split("==== ")
+    )
+    for part in parts[1:]:
+        header, _, source = part.partition("\n")
+        file, verdicts, causes, warnings = (field.strip() for field in header.split(";"))
+        yield file, source.encode("latin-1"), verdicts.split("|"), causes.split(), warnings.split()
