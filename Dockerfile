@@ -1,16 +1,23 @@
 FROM python:3.13-slim
 ENV PYTHONUNBUFFERED=1
+# LANGUAGES=python leaves the compilers out, for a small image.
+ARG LANGUAGES=all
+RUN apt-get update \
+ && apt-get install -y --no-install-recommends libseccomp2 fonts-nanum \
+    $([ "$LANGUAGES" = python ] || echo g++ default-jdk-headless nodejs) \
+ && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY requirements.txt .
 RUN pip install --no-cache-dir -r requirements.txt
 COPY solvers solvers
 COPY bot bot
-# The bot's user can write nothing here, so all that it would cache is made now.
+# The bot's user can write only to /cache, so all else that it would cache is made now.
 # The base image comes without the standard library's bytecode.
 ARG RUN_PROGRAMS=on
-ENV RUN_PROGRAMS=$RUN_PROGRAMS
+ENV RUN_PROGRAMS=$RUN_PROGRAMS CACHE_DIR=/cache
 RUN python -m bot build-sandbox \
  && python -m compileall -q -j 0 bot solvers \
-    "$(python -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" -x '/(test|site-packages)/'
+    "$(python -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" -x '/(test|site-packages|starter)/' \
+ && install -d -o 10001 -m 700 /cache
 USER 10001
 CMD ["python", "-m", "bot"]

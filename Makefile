@@ -12,6 +12,9 @@ PYTHON ?= $(shell for folder in / .; do for name in python3 python3.13 python3.1
 # Without the sandbox all else works, so a failed build stops neither run nor install.
 SANDBOX := $(BIN)/python -m bot build-sandbox
 
+# Twice the cores of a small machine, since many tests wait for a process.
+PYTEST := $(BIN)/python -m pytest -n 4 --dist loadfile
+
 .PHONY: run install test lint bench verify picture pins
 
 run: $(VENV)/.runtime
@@ -23,7 +26,7 @@ install: $(VENV)/.runtime
 
 test: $(VENV)/.development
 	@RUN_PROGRAMS=on $(SANDBOX)
-	$(BIN)/python -m pytest
+	$(PYTEST)
 
 lint: $(VENV)/.development
 	$(BIN)/ruff check .
@@ -35,7 +38,9 @@ bench: $(VENV)/.development
 	@RUN_PROGRAMS=on $(SANDBOX)
 	$(BIN)/python -m benchmarks
 
-verify: $(VENV)/.runtime
+verify: $(VENV)/.development
+	@RUN_PROGRAMS=on $(SANDBOX)
+	$(PYTEST) -m '' --hypothesis-profile thorough
 	$(BIN)/python -m benchmarks.verify
 
 picture: $(VENV)/.runtime

@@ -1,13 +1,13 @@
-"""`python -m benchmarks [solving] [serving] [judging]` prints each figure beside its
-target, and fails on a miss."""
+"""`python -m benchmarks [solving] [serving] [judging] [library]` prints each figure
+beside its target, and fails on a miss."""
 
 import asyncio
 import sys
 
-from benchmarks import judging, serving, solving
+from benchmarks import judging, library, serving, solving
 from benchmarks.report import Row
 
-PARTS = ["solving", "serving", "judging"]
+PARTS = ["solving", "serving", "judging", "library"]
 
 
 def shown(row: Row) -> bool:
@@ -23,7 +23,9 @@ async def main(parts: list[str]) -> int:
         held += [shown(row) async for row in serving.rows()]
     if "judging" in parts:
         held += [shown(row) for row in judging.in_the_terminal()]
-        held += [shown(row) async for row in judging.in_the_sandbox()]
+        held += [shown(row) async for row in judging.in_the_sandboxes()]
+    if "library" in parts:
+        held += [shown(row) async for row in library.rows()]
     return not all(held)
 
 

@@ -1,105 +1,145 @@
-"""Judging a program, beside running it by hand: in the terminal, and in the sandbox."""
+"""Judging a program, beside a plain loop that builds it and runs it unconfined."""
 
 import asyncio
 import shutil
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import inputs, serving
 from benchmarks.report import Row
 from benchmarks.solving import best_in_turn, seconds
+from bot.views import VIEWS
 from tests import programs
-from tests.samples import PROBLEMS
 from tests.standin import Discord
 
 _CALL = "\nimport sys\nfor line in sys.stdin:\n"
 _CALL += "    print(solution(*map(int, line.split())))\n"
-_PYTHON = [sys.executable, "by_hand.py"]
-_JAVA = [["javac", "-d", ".", "Problem847.java"]], ["java", "uva.Problem847"]
-_CPP = [["g++", "-O2", "-w", "-std=gnu++11", "a.cpp"]], ["./a.out"]
-# Each right program, the file that it is by hand, and how that is built and run.
-_BY_HAND = [
-    ("Python", programs.NEXPR_PY, "by_hand.py", [], _PYTHON),
-    ("Python", programs.MULGAME_PY, "by_hand.py", [], _PYTHON),
-    ("Java", programs.MULGAME_JAVA, "Problem847.java", *_JAVA),
-    ("JavaScript", programs.MULGAME_JS, "a.js", [], ["node", "a.js"]),
-    ("C++", programs.TURTLES_CPP, "a.cpp", *_CPP),
-]
+_JAVA = programs.MULGAME_JAVA.source.replace("package uva;", "")
+# A right program in each language, for mulgame.
+MULGAME = {
+    "a.py": programs.MULGAME_PY.source,
+    "a.c": programs.MULGAME_C.source.replace('freopen("in.txt", "r", stdin);', ""),
+    "Main.java": _JAVA.replace("Problem847", "Main"),
+    "a.js": programs.MULGAME_JS.source,
+}
+MULGAME["a.cpp"] = MULGAME["a.c"].replace("stdio.h", "bits/stdc++.h")
+MULGAME["iostream.cpp"] = MULGAME["a.c"].replace("stdio.h", "iostream")
 _LOOP = b"def solution(N, number):\n    while True: pass\n"
-_HOG = b"""def solution(N, number):
-    import time
-    kept = []
-    try:
-        while True: kept.append(b"x" * 50_000)
-    except MemoryError:
-        kept.pop()
-        time.sleep(3)
-        raise
+_HOG = b"""import time
+kept = []
+try:
+    while True: kept.append(b"x" * 50_000)
+except MemoryError:
+    kept.pop()
+    time.sleep(3)
+    raise
 """
+_NATIVE_HOGS = {
+    "a.py": _HOG,
+    "a.c": b"#include <stdlib.h>\n#include <string.h>\nchar *volatile p;\n"
+    b"int main() { for (;;) memset(p = malloc(1 << 26), 1, 1 << 26); }",
+    # It is the compiler that eats this one.
+    "a.cpp": b"#define A(x) x x x x x x x x\n"
+    b"int a[] = {A(A(A(A(A(A(A(A(A(A(1+))))))))))1};",
+    "a.js": b"const a = []; for (;;) a.push([a.length]);",
+    "Main.java": b"class Main { public static void main(String[] a) { "
+    b"for (var kept = new java.util.ArrayList<>(); ; ) kept.add(new int[9999]); } }",
+}
+
+
+def plain_loop(file: str, source: str, texts: Sequence[str], python: str) -> None:
+    flags = ["-O2", "-w", "-DONLINE_JUDGE", file]
+    build, command = {
+        ".py": ([], [python, file]),
+        ".c": (["gcc", "-std=gnu11", *flags, "-lm"], ["./a.out"]),
+        ".cpp": (["g++", "-std=gnu++2b", *flags], ["./a.out"]),
+        ".java": (["javac", file], ["java", "Main"]),
+        ".js": ([], ["node", file]),
+    }[Path(file).suffix]
+    with TemporaryDirectory() as folder:
+        run = partial(subprocess.run, cwd=folder, check=True, capture_output=True)
+        Path(folder, file).write_text(source)
+        if build:
+            run(build)
+        for text in texts:
+            Path(folder, "input").write_text(text)
+            with Path(folder, "input").open() as stdin:
+                run(command, stdin=stdin)
+
+
+def _is_installed(file: str) -> bool:
+    tools = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node"}
+    if not (found := shutil.which(tools.get(Path(file).suffix, sys.executable))):
+        print(f"{file}: skipped, since its compiler is not installed")
+    return bool(found)
 
 
 def _inputs_of(problem: str) -> list[str]:
-    """The same as the judge gives: for a function, a fresh process for each case."""
-    plan, write = PROBLEMS[problem].programs, PROBLEMS[problem].write
-    if plan.function:
-        return [write([case]) for batch in plan.batches() for case in batch]
-    return [write(batch) for batch in plan.batches()]
-
-
-def _run(
-    folder: str, builds: list[list[str]], command: list[str], texts: list[str]
-) -> None:
-    for build in builds:
-        subprocess.run(build, cwd=folder, check=True, capture_output=True)
-    for text in texts:
-        Path(folder, "input.txt").write_text(text)
-        with Path(folder, "input.txt").open() as stdin:
-            subprocess.run(
-                command, cwd=folder, stdin=stdin, check=True, capture_output=True
-            )
+    return list(VIEWS[problem].task("", "").inputs)
 
 
 def in_the_terminal() -> Iterator[Row]:
-    for language, sample, file, builds, command in _BY_HAND:
-        what = f"judge, {sample.problem} in {language}: times by hand"
-        if not shutil.which(tool := [*builds, command][0][0]):
-            print(f"{what}: skipped, since {tool} is not installed")
-            continue
-        with TemporaryDirectory() as folder:
-            Path(folder, sample.file).write_text(sample.source)
-            Path(folder, file).write_text(
-                sample.source + _CALL * (sample.problem == "nexpr")
-            )
-            by_hand = partial(_run, folder, builds, command, _inputs_of(sample.problem))
-            judge = [sys.executable, "-m", "bot", "judge", sample.file]
-            judged = partial(_run, folder, [], judge, [""])
-            ours, theirs = best_in_turn(judged, by_hand, rounds=3)
+    """C is left out: Python takes longer to start than its whole loop does."""
+    samples = [("nexpr", "a.py", programs.NEXPR_PY.source)]
+    samples += [
+        ("mulgame", file, MULGAME[file])
+        for file in ("a.py", "Main.java", "a.js", "a.cpp")
+    ]
+    for problem, file, source in (each for each in samples if _is_installed(each[1])):
+        by_hand = source + _CALL * (problem == "nexpr")
+        ours, theirs = best_in_turn(
+            partial(
+                subprocess.run,
+                [sys.executable, "-m", "bot", "judge", "-"],
+                input=source.encode(),
+                check=True,
+                capture_output=True,
+            ),
+            partial(plain_loop, file, by_hand, _inputs_of(problem), sys.executable),
+            rounds=3,
+        )
+        what = f"judge, {problem}, {file}: times a plain loop"
         yield Row(what, ours / theirs, f"{ours:.2f} s against {theirs:.2f}", most=3)
+
+
+async def beside_a_plain_loop(
+    bot: Discord, problem: str, texts: Sequence[str], sources: dict[str, str]
+) -> AsyncIterator[Row]:
+    """From the command to the verdict. Both sides use the sandbox's own Python."""
+    which = ["import sys; print(sys.executable)", ""]
+    python = (
+        (await bot.submit(await bot.slash("run"), which)).text.split("```")[1].strip()
+    )
+    for file in filter(_is_installed, sources):
+        runs = []
+        for _ in range(3 if file.endswith("java") else 5):
+            reply = await bot.menu("Judge", problem, {file: sources[file].encode()})
+            assert reply.text.startswith("**Accepted**"), reply.text
+            plain = partial(plain_loop, file, sources[file], texts, python)
+            runs.append((reply.seconds or 0, await asyncio.to_thread(seconds, plain)))
+        ours, theirs = map(min, zip(*runs, strict=True))
+        what = f"Judge, {problem}, {file}: times a plain loop"
+        yield Row(what, ours / theirs, f"{ours:.2f} s against {theirs:.2f}", most=1.5)
 
 
 async def _textbook(bot: Discord) -> Row:
     source, runs = programs.NEXPR_PY.source, []
-    with TemporaryDirectory() as folder:
-        Path(folder, "by_hand.py").write_text(source + _CALL)
-        all_in_one = ["".join(_inputs_of("nexpr"))]
-        for _ in range(4):
-            reply = await bot.slash("judge", file=source.encode())
-            assert reply.text.startswith("**Accepted**"), reply.text
-            runs.append(
-                (
-                    reply.seconds or 0,
-                    seconds(partial(_run, folder, [], _PYTHON, all_in_one)),
-                )
-            )
+    all_in_one = ["".join(_inputs_of("nexpr"))]
+    for _ in range(4):
+        reply = await bot.slash("judge", file=source.encode())
+        assert reply.text.startswith("**Accepted**"), reply.text
+        plain = partial(plain_loop, "a.py", source + _CALL, all_in_one, sys.executable)
+        runs.append((reply.seconds or 0, seconds(plain)))
     ours, theirs = map(min, zip(*runs, strict=True))
     detail = f"{ours:.2f} s against {theirs:.2f}"
     return Row(
-        "Judge, textbook nexpr: times native CPython", ours / theirs, detail, most=6
+        "WebAssembly, textbook nexpr: times CPython", ours / theirs, detail, most=6
     )
 
 
@@ -122,7 +162,7 @@ async def _among_runaways(bot: Discord) -> Row:
     )
 
 
-async def _peak_with_children(bot: Discord) -> Row:
+async def _peak_with_children(bot: Discord, hogs: dict[str, bytes], most: int) -> Row:
     """Sampled, since the two peaks must be taken at the same moment."""
     peak, eaten = 0.0, 0
 
@@ -138,27 +178,43 @@ async def _peak_with_children(bot: Discord) -> Row:
 
     async def eat() -> None:
         nonlocal eaten
-        while True:
-            eaten += "memory" in (await bot.slash("judge", file=_HOG)).text
+        for file in cycle(hogs):
+            reply = await bot.menu("Judge", "boj/4370", {file: hogs[file]})
+            eaten += "memory" in reply.text
 
     bot.patience = 200
     await serving.every_table_and_pictures(bot)
     tasks = [asyncio.create_task(sample()), asyncio.create_task(eat())]
     await serving.costliest_inputs(bot)
     await serving.every_table_and_pictures(bot)
+    while eaten < len(hogs) and not tasks[1].done():
+        await asyncio.sleep(0.1)
     for task in tasks:
         task.cancel()
-    assert eaten, "the program never ran out of memory"
+    assert eaten >= len(hogs), "the program never ran out of memory"
     peak = max(peak, bot.megabytes(peak=True))
     return Row(
-        "peak memory with the sandbox, MB",
+        f"peak memory, RUN_PROGRAMS={bot.env['RUN_PROGRAMS']}, MB",
         peak,
         f"{eaten} programs ate memory",
-        most=220,
+        most=most,
     )
 
 
-async def in_the_sandbox() -> AsyncIterator[Row]:
-    for measure in _textbook, _among_runaways, _peak_with_children:
-        async with Discord() as bot:
-            yield await measure(bot)
+async def in_the_sandboxes() -> AsyncIterator[Row]:
+    native, wasm = {"RUN_PROGRAMS": "on"}, {"RUN_PROGRAMS": "wasm"}
+    async with Discord(env=native) as bot:
+        async for row in beside_a_plain_loop(
+            bot, "boj/4370", _inputs_of("mulgame"), MULGAME
+        ):
+            yield row
+        yield await _among_runaways(bot)
+    async with Discord(env=native) as bot:
+        hogs = {
+            file: _NATIVE_HOGS[file] for file in filter(_is_installed, _NATIVE_HOGS)
+        }
+        yield await _peak_with_children(bot, hogs, most=480)
+    async with Discord(env=wasm) as bot:
+        yield await _textbook(bot)
+    async with Discord(env=wasm) as bot:
+        yield await _peak_with_children(bot, {"a.py": _HOG}, most=220)

@@ -30,6 +30,7 @@ async def _burst(discord: Discord) -> tuple[float, list[Reply]]:
 
 
 async def _cold(bot: Discord, echo: Discord) -> AsyncIterator[Row]:
+    await bot.slash("help")  # which waits for the self-test
     await asyncio.sleep(3)  # until discord.py has settled
     ours, theirs = bot.megabytes(), echo.megabytes()
     yield Row(

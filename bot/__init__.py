@@ -1,3 +1,3 @@
-"""judgebot: the solvers' answers, worded for Discord and for a terminal."""
+"""judgebot: answers and verdicts, worded for Discord and for a terminal."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from heapq import nsmallest
 from pathlib import Path
 from typing import Any
 
@@ -84,23 +83,22 @@ class Problems:
         typed = decode(typed[:100])[0].strip()
         wanted = mentioned(typed)[:1] or typed.casefold().split()
 
-        found = [e for e in self.library.entries() if e.name not in BUILT_IN]
-        found += [
+        ours = [
             Entry(name, view.title(to), "", True, squashed(":".join(_names_of(name))))
             for name, view in self.views.items()
         ]
+        theirs = [e for e in self.library.entries() if e.name not in BUILT_IN]
         for word in wanted:
-            found = [entry for entry in found if word in entry.key]
+            ours, theirs = (
+                [e for e in some if word in e.key] for some in (ours, theirs)
+            )
         number, title = f"/{squashed(typed)}", f":{squashed(typed)}"
-
-        def rank(entry: Entry) -> tuple[bool, bool, bool, int, str]:
-            name = entry.name
-            if name in self.views:
-                return False, False, False, 0, ""
-            is_exact = name.endswith(number) or entry.key.endswith(title)
-            return True, not is_exact, not entry.can_judge, len(name), name
-
-        return nsmallest(most, found, key=rank)
+        exact = [
+            e
+            for e in theirs
+            if typed and (e.name.endswith(number) or e.key.endswith(title))
+        ]
+        return list(dict.fromkeys([*ours, *exact, *theirs[:most]]))[:most]
 
     def suggestions(self, to: Audience, typed: str) -> dict[str, str]:
         """Labels of at most 100 characters, by name. A number is found on the disk

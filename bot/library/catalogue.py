@@ -71,6 +71,10 @@ class Library:
                     folder.name, folder.label, folder.link, not folder.lack, key
                 )
                 self._entries[folder.name] = entry
+        found = sorted(
+            self._entries.values(), key=lambda e: (not e.can_judge, len(e.name), e.name)
+        )
+        self._entries = {entry.name: entry for entry in found}
         self.is_listed.set()
 
     def _under(self, root: Path) -> Iterator[Folder]:

@@ -62,9 +62,10 @@ def open_guards(jail: Jail, private: Sequence[Path]) -> list[str]:
         canary.write_text("canary")
         canary.chmod(0o666)  # so that only the sandbox stands in the way
         canary.parent.chmod(0o777)
-        canaries = [canary, listener.getsockname()[1], os.getpid(), PROBE]
+        canaries: list[object] = [canary, listener.getsockname()[1], os.getpid(), PROBE]
         for path in private:  # itself, or one of its files
-            canaries += islice(filter(Path.is_file, chain([path], path.rglob("*"))), 1)
+            files = (file for file in chain([path], path.rglob("*")) if file.is_file())
+            canaries += islice(files, 1)
         opened = set()
         for forks in False, True:
             said = _probe(jail, forks, "reach", *canaries).output.split("\n")
