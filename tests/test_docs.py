@@ -1,7 +1,13 @@
 import re
 
-import pytest
+from dataclasses import replace
 
+from bot.core.audience import Audience
+from bot.features.judge import Bench, judge
+from bot.features.submission import Submission
+from bot.library import cases
+from bot.library.catalogue import Library
+from bot.running.runner import Jailed
 from bot.commands import ROUTES
 from bot.core.strings import strings
 from tests.programs import PYTHON
@@ -16,13 +22,15 @@ def test_the_manuals_python_example_runs():
     exec(example, {})
 
 
-@pytest.mark.parametrize(("name", "locale"), [("README.md", "en-US"), ("README.ko.md", "ko")])
-async def test_the_readme_shows_a_real_reply(discord, name, locale):
-    reply = await discord.menu("Judge", PYTHON["nexpr with /"].source, locale=locale)
-    headline, *rest = reply.text.split("\n")  # on a slow machine it tries fewer cases
-    quoted = re.sub(r"\d+", r"\\d+", re.escape(f"> {headline}\\\n"))
-    quoted += re.escape("".join(f"> {line}\\\n" for line in rest))
-    assert re.search(quoted, (ROOT / name).read_text(encoding="utf-8"))
+def test_the_readmes_show_a_real_reply(jail, cache, monkeypatch):
+    monkeypatch.setattr(cases, "SEEDS", 9)
+    folder = Library([]).folder("boj/12865")
+    folder = replace(folder, files=[name for name in folder.files if not name.startswith("singlegen")])
+    submission = Submission.read((folder.path / "rejected_reuses_items.py").read_bytes(), "a.py")
+    for name, language in ("README.md", "en"), ("README.ko.md", "ko"):
+        text = judge(Audience(language), folder, submission, Bench(Jailed(jail), jail, cache)).text
+        readme = (ROOT / name).read_text(encoding="utf-8").replace("\\\n", "\n")
+        assert "".join(f"> {line}\n" for line in text.split("\n")) in readme
 
 
 def test_the_readme_shows_a_real_verdict_in_the_terminal(judgebot):
