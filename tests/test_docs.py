@@ -1,15 +1,14 @@
 import re
-
 from dataclasses import replace
 
+from bot.commands import ROUTES
 from bot.core.audience import Audience
+from bot.core.strings import strings
 from bot.features.judge import Bench, judge
 from bot.features.submission import Submission
 from bot.library import cases
 from bot.library.catalogue import Library
 from bot.running.runner import Jailed
-from bot.commands import ROUTES
-from bot.core.strings import strings
 from tests.programs import PYTHON
 from tests.standin import ROOT
 

@@ -12,7 +12,7 @@ from bot.core.reply import Refusal
 from bot.features.judge import Bench, judge, tools_for
 from bot.features.own_input import answered
 from bot.features.problems import Problems
-from bot.features.submission import Submission, named_by
+from bot.features.submission import Submission, hinted_at, named_by
 from bot.library import cache as caching
 from bot.library import cases, tools
 from bot.library.catalogue import Library
@@ -80,11 +80,12 @@ def row(source, changes, result, *said):
             {"testcase_1.txt": "8\n", "singlegen_1.py": "print(1000)"},
             "Accepted",
             "5 cases",
-            "1 value.$",
+            "with large ones",
         ),
         row(WRONG, {}, "Wrong answer", "```\n3\n```\nThe answer is `6`, and yours is `0`."),
         row(WRONG, {"validator.py": None}, "Wrong answer", "```\n8\n```"),
         row(WRONG, {"validator.py": "def"}, "Wrong answer", "```\n8\n```", "`validator.py` does not compile"),
+        row("input()", {}, "Wrong answer", "and yours printed nothing"),
         row("print('', 2 * int(input()))", {}, "Presentation error"),
         # Shrinking keeps to the same failure, and to where a second reference agrees.
         row(
@@ -111,7 +112,14 @@ def row(source, changes, result, *said):
         row(RIGHT, {"generator_2.py": CRASH}, "Accepted", "3 cases", "`generator_2.py` failed"),
         row(RIGHT, {"testcase_bad.txt": "x\n"}, "Accepted", "4 cases", "`testcase_bad.txt`"),
         row("print(2 * abs(int(input())))", {"a.in": "-1\n"}, "Accepted", "refuses a case from `a.in`"),
-        row(WRONG, {"validator.py": "no_such_name"}, "Unfinished", "The validator refuses"),
+        row(WRONG, {"validator.py": CRASH}, "Unfinished", "The validator refuses"),
+        row(WRONG, {"validator.py": "no_such_name"}, "Wrong answer", "`validator.py` failed"),
+        row(
+            RIGHT,
+            {"singlegen.py": "print(*[1] * 20_000)", "correct.py": "print(2 * int(input().split()[0]))"},
+            "Accepted",
+            "1 value. They are too small",
+        ),
         row("print(0)", {"metadata.yaml": SPECIAL}, "Unfinished", "no checker"),
         row("print(0)", {"metadata.yaml": SPECIAL, "checker.py": CHECKER}, "Accepted"),
         row(
@@ -280,6 +288,10 @@ def test_what_cannot_be_judged_says_why(problems, typed, code):
         ("1463번", "", "print('Stan wins.')", ["boj/1463"]),
         ("N으로 표현 풀었는데", "", "def solution(a, b): pass", ["nexpr"]),
         ("1000번 돌려도 n=1260 틀려요", "", "print(1)", []),
+        ("입력 10000번 주면 느려요", "", "# 1024번 노드는 없음\nprint(1)", []),
+        ("2164 카드2 99%에서 틀려요", "", "print(1)", ["boj/2164"]),
+        ("", "", "print('Stan wins' if int(input()) % 2 else 'Ollie wins')", []),
+        ("1000번 문제요", "", "print(1)", ["boj/1000"]),
         ("", "(2164)카드2.py", "# 백준 1260\nprint(1)", ["boj/2164"]),
         ("", "BOJ_1463.java", "class Main {}", ["boj/1463"]),
         ("", "20261225.py", "# https://www.acmicpc.net/problem/1260\nprint(1)", ["boj/1260"]),
@@ -331,3 +343,9 @@ def test_a_starter_problem_has_no_faults(judgebot, entry):
 def test_a_checker_gets_outputs_without_white_space_at_their_ends(verdict):
     strict = "import sys\nsys.exit(not all(open(file).read().isdigit() for file in sys.argv[2:]))"
     assert verdict("print(0, ' \\n')", {"checker.py": strict}).text.startswith("**Accepted**")
+
+
+@pytest.mark.parametrize("talk", ["1436 왜 틀리죠", "영화감독 숌 질문이요"])
+def test_a_bare_number_or_title_is_offered_and_not_assumed(problems, talk):
+    submission = Submission("print(1)", "python", talk=talk)
+    assert (named_by(submission, problems), hinted_at(submission, problems)) == ([], ["boj/1436"])

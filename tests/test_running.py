@@ -7,6 +7,8 @@ import pytest
 
 from bot.core.audience import Audience
 from bot.core.reply import Refusal
+from bot.features.judge import Bench
+from bot.features.own_input import my_input_reply
 from bot.features.submission import Submission
 from bot.running import jail as jails
 from bot.running.endings import run_of
@@ -91,6 +93,7 @@ def test_programs_that_are_easy_to_misjudge(host, program, whole):
         )
 
 
+IN_C = MULGAME_C.changed('freopen("in.txt", "r", stdin);', "")
 BOTH_FILES = 'freopen("C:/me/in.txt", "r", stdin); freopen("out.txt", "w", stdout);'
 
 
@@ -108,6 +111,15 @@ BOTH_FILES = 'freopen("C:/me/in.txt", "r", stdin); freopen("out.txt", "w", stdou
         ),
         (MULGAME_PY.changed("import sys", "# -*- coding: cp949 -*-\nimport sys  # 곱셈 게임"), []),
         (MULGAME_C.changed('freopen("in.txt", "r", stdin);', BOTH_FILES), ["reads_a_file", "writes_a_file"]),
+        (IN_C._replace(file="message.txt").changed("int turn", "bool unused; int turn"), []),
+        (IN_C.changed("int main", "#include <string.h>\nint index;\nint main").changed("return 0;", ""), []),
+        (
+            IN_C._replace(file="a.cpp")
+            .changed("<stdio.h>", "<fstream>")
+            .changed("n, p;", 'n, p; std::ifstream f("route.in");')
+            .changed('scanf("%lld", &n) == 1', "f >> n"),
+            ["reads_a_file"],
+        ),
         (MULGAME_C.changed("scanf(", "scanf_s("), ["msvc_only", "reads_a_file"]),
         (MULGAME_JS.changed('"/dev/stdin"', '__dirname + "/예제.txt"'), ["reads_a_file"]),
         (
@@ -127,7 +139,8 @@ def test_a_leniency_comes_with_the_judges_reason_to_refuse(host, sample, warning
 
 def test_a_leniency_that_explains_nothing_is_not_used(host):
     source = MULGAME_PY.source.replace(
-        "import sys", "import os, sys\nif os.path.exists('x.in'): open('x.in')"
+        "import sys",
+        "import sys\ntry: sys.stdin, sys.stdout = open('in'), open('out', 'w')\nexcept OSError: pass",
     )
     found = as_json(host, "a.py", source.replace("p < n", "p <= n"), inputs=True)
     assert (found["verdict"], found["warnings"]) == ("wrong_answer", [])
@@ -259,6 +272,7 @@ def cpp(*lines):
         ),
         ("a.py", "def f():\n    return f()\nf()", "```\nreturn f()\n```\nThe recursion went deeper"),
         ("a.py", "for _ in range(9):\n    input()", "```\ninput()\n```\nIt read past the end"),
+        ("a.c", "int main() {\n  int n = 1\n  for (;;);\n}", "```\nint n = 1\nfor (;;);\n```"),
         ("a.py", "x = (1,\nprint(x", "Line 2: `SyntaxError"),
         ("a.js", "const a = [];\na[1].b;", "line 2: `TypeError: Cannot read properties of undefined"),
         (
@@ -280,3 +294,13 @@ def test_a_verdict_reads_as_students_speak(host):
     assert "`9 / 2 = 4`" in judged(host, "a.py", first, inputs=["9 4\n"]).text  # which drops a remainder
     blank = PYTHON["turtles with no blank lines"]
     assert judged(host, "a.py", blank.source).text.count("blank line") == 1
+
+
+def test_my_input_may_be_large_but_must_keep_to_the_statement(host):
+    def reply(text):
+        submission = Submission.read(MULGAME_PY.source, "a.py")
+        return my_input_reply(Audience(), VIEWS["mulgame"], submission, text, Bench(host, None, None)).text
+
+    assert reply(b"2\n" * 80_000).startswith("**Right on this input**")
+    with pytest.raises(Refusal, match="past_the_statement"):
+        reply("1")

@@ -227,6 +227,7 @@ def test_what_the_failing_cases_share():
         (lambda n, right: right.upper() if n != 4 else "no", None),  # one case says otherwise
         (lambda n, right: right.upper() if n == 4 else right, None),  # one case proves nothing
         (lambda n, right: f"-{right}", None),
+        (lambda n, right: f"{right}7\n", None),  # one more answer
     ],
 )
 def test_a_fact_is_true_of_every_failing_case(printed, fact):

@@ -55,7 +55,9 @@ def finding_lines(
     for finding in findings:
         lines.append(worded(to, finding))
         if isinstance(finding, Defect) or finding.code in ("crash", "compiler"):
-            lines += _quoted(to, source, finding.line)
+            # What is missing before a line belongs at the end of the one above.
+            is_late = re.match(r"expected .* before", str(finding.facts.get("text")))
+            lines += _quoted(to, source, finding.line, 2 if is_late else 1)
         if finding.code == "crash" and explained:
             text = str(finding.facts["text"])
             keys = (key for key, sign in _MEANINGS.items() if re.search(sign, text))
@@ -63,8 +65,9 @@ def finding_lines(
     return lines
 
 
-def _quoted(to: Audience, source: str, line: int | None) -> list[str]:
-    text = "".join(source.split("\n")[line - 1 : line]).strip() if line else ""
-    text = text.replace("\t", " ")
-    clipped = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
-    return [to.block([clipped])] if text and to.fitting([clipped], 300) else []
+def _quoted(to: Audience, source: str, line: int | None, count: int) -> list[str]:
+    rows = [row.strip().replace("\t", " ") for row in source.split("\n")[: line or 0]]
+    rows = [
+        row[:_LONGEST_LINE] + "…" * (len(row) > _LONGEST_LINE) for row in rows if row
+    ][-count:]
+    return [to.block(rows)] if rows and len(to.fitting(rows, 400)) == len(rows) else []

@@ -18,7 +18,7 @@ from bot.features.messages import code_blocks, may_be_text
 from bot.features.own_input import my_input_reply, run_reply
 from bot.features.posted_code import posted_code
 from bot.features.problems import Subject
-from bot.features.submission import Submission, behaves_like, named_by
+from bot.features.submission import Submission, behaves_like, hinted_at, named_by
 from bot.features.view import View
 from bot.running.languages import LANGUAGES
 from solvers.text.decoding import Source
@@ -116,9 +116,8 @@ def judge_it(
             guessed = behaves_like(submission, problems.views, bench.host)
             subject = problems.subject(guessed[0]) if guessed else None
         if not subject:
-            return _asking(
-                to, court, submission, to.say("judge.pick"), list(problems.views)
-            )
+            likely = dict.fromkeys([*hinted_at(submission, problems), *problems.views])
+            return _asking(to, court, submission, to.say("judge.pick"), list(likely))
         if not bench:
             return _instead(to, court, subject, submission)
         reply = judge(to, subject, submission, bench)

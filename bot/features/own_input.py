@@ -18,7 +18,7 @@ from bot.core.reply import (
     Reply,
     fills_the_box,
 )
-from bot.features.counterexample import YOURS_FILE, attached, block
+from bot.features.counterexample import YOURS_FILE, as_file, attached, block
 from bot.features.evidence import defects, finding_lines
 from bot.features.judge import Bench, lenient_runner, tools_for
 from bot.features.problems import Subject, title_of
@@ -29,12 +29,13 @@ from bot.running.lenient import Lenient
 from bot.running.program import VERDICT_SECONDS
 from solvers.judging.task import Limits, Run, Task
 from solvers.judging.verdict import Finding, Result
-from solvers.text.decoding import Source, decode, each_line
+from solvers.text.decoding import Source, decode, each_line, utf8
 from solvers.text.errors import Note
 
 _RUN_LIMITS = Limits(seconds=5, megabytes=2**16)  # so only the host's cap on memory
 
-_FENCED = re.compile(r"(?s)(`++|'''|₩₩₩)(?:[a-z+]*+ *+\n)?(.*)\1")
+_PAST_THE_STATEMENT = ("n_is_one", "tall", "long_name")  # the reader's notes
+_FENCED = re.compile(r"(?s)^(`{1,4}+|'''|₩₩₩)(?:[a-z+]*+ *+\n)?(.*)\1")
 _INVISIBLE = str.maketrans({"\xa0": " ", "\u3000": " ", "\u200b": "", "\x1a": ""})
 _END_SPACES = re.compile(r"(?m)(?<![ \t])[ \t]++$")
 _START_SPACES = re.compile(r"(?m)^\s++")
@@ -80,7 +81,9 @@ def answer_reply(to: Audience, tools: Tools, given: Source) -> Reply:
     rows = list(islice(each_line(output), MOST_ROWS))
     head += [*shown, to.say("answer.output" if output.strip() else "answer.empty")]
     reply = listing(to, "\n".join(head), rows, output, remarks)
-    return replace(reply, files=[*reply.files, *files] if len(output) < 2**23 else [])
+    return replace(
+        reply, files=[*(as_file(OUTPUT_FILE, output) if reply.files else []), *files]
+    )
 
 
 def run_reply(
@@ -119,6 +122,8 @@ def my_input_reply(
             subject.task(submission.source, ""),
             subject.problem.read(given, to.capacity),
         )
+        if past := [note for note in parsed.notes if note.code in _PAST_THE_STATEMENT]:
+            raise Refusal("past_the_statement", what=note_lines(to, past)[0])
         if task.function and len(parsed.cases) > 1:
             raise Refusal("one_case", what=str(task.function))
         text, remarks = (
@@ -128,10 +133,11 @@ def my_input_reply(
     else:
         tools = tools_for(to, subject, bench.jail, bench.cache)
         text, answer, remarks = answered(to, tools, given)
-        limits = replace(subject.limits, output=max(2**20, 2 * len(answer)))
         task = Task(
-            [], lambda _: answer, lambda i, o: tools.check(i, answer, o), limits
+            [], lambda _: answer, lambda i, o: tools.check(i, answer, o), subject.limits
         )
+    room = max(task.limits.output, 2 * len(utf8(task.answer(text))))
+    task = replace(task, limits=replace(task.limits, output=room))
     runner = lenient_runner(task, submission, bench.host)
     attempt = task.attempt(runner, text)
     example = attempt.verdict.counterexample

@@ -24,6 +24,8 @@ _DEFINED = re.compile(
     r"(?m)^(?:(?:public |export |async )?(?:def|class|function|const|let) (\w++)"
     r"|\w[\w<>:*& ]{0,60}[ *&](\w++) ?\([^;\n]{0,200}+$|\w++ (main) ?\()"
 )
+_IMPORTS = re.compile(r"(?m)^(?:import|from|using|#include|#define)\b")
+_RUNS = re.compile(r"(?m)^(?:for|while|if|[\w.]++\()")  # more than defining
 _PRINTS = re.compile(r"print|console\.log|stdout")
 
 
@@ -82,6 +84,7 @@ def _as_one(blocks: list[str]) -> tuple[str, list[Note]]:
         if (own := language_of(block)) in family
         or (not own and _LIKE_CODE.search(block))
     ]
+    parts = [part for part in parts if not _is_a_quotation(part, parts, language)]
     names = [_defined(part, language) for part in parts]
     kept = [
         p
@@ -91,6 +94,26 @@ def _as_one(blocks: list[str]) -> tuple[str, list[Note]]:
     notes = [Note("later_block")] * (len(kept) < len(parts))
     notes += [Note("joined_blocks", count=len(kept))] * (len(kept) > 1)
     return "\n".join(part.removesuffix("\n") for part in kept) + "\n", notes
+
+
+def _is_a_quotation(part: str, parts: list[str], language: str) -> bool:
+    """People point at a line of their program, or propose another in its place."""
+    if _defined(part, language) or _IMPORTS.search(part):
+        return False
+    others = [other for other in parts if len(other) > len(part)]
+    lines = [line.strip() for line in part.strip().split("\n")]
+    return any(
+        all(line in map(str.strip, other.split("\n")) for line in lines[:20])
+        or (parts.index(other) < parts.index(part) and _is_whole(other, language))
+        for other in others
+    )
+
+
+def _is_whole(block: str, language: str) -> bool:
+    code = code_of(block, language)
+    if language not in ("python", "javascript"):
+        return bool(re.search(r"\bmain ?\(", code))
+    return bool(_RUNS.search(code) and _PRINTS.search(code))
 
 
 def _defined(block: str, language: str) -> set[str]:

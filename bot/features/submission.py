@@ -56,7 +56,12 @@ class Submission:
             source, language, function.name, len(function.parameters)
         ):
             function = None
-        return Program(self.source, language, function)
+        return Program(
+            self.source,
+            language,
+            function,
+            may_be_cpp=language == "c" and not language_of("", self.file_name),
+        )
 
 
 def require_size(size: int) -> None:
@@ -78,7 +83,7 @@ def named_by(submission: Submission, problems: Problems) -> list[str]:
         for name in BUILT_IN
         if name[-5:] in numbers  # the five-digit ones
     ]
-    in_name = [n for number in _NUMBER.findall(stem) for n in problems.numbered(number)]
+    in_name = _numbered(stem, problems)
     if sure:  # which outweighs a bare number, and settles one that two sites share
         in_name = sure if in_name else []
     in_source = problems.mentioned_in(comments)
@@ -86,12 +91,35 @@ def named_by(submission: Submission, problems: Problems) -> list[str]:
         in_source = []  # another site's number for the same problem
     signs = [
         problems.mentioned_in(submission.talk)
+        or _numbered_and_titled(submission.talk, problems)
         or _titled(submission.talk, problems.views),
         problems.mentioned_in(stem) or in_name or _titled(stem, problems.views),
         in_source,
         sure,
     ]
     return list(dict.fromkeys(next(filter(None, signs), [])))
+
+
+def _numbered(text: str, problems: Problems) -> list[str]:
+    numbers = list(dict.fromkeys(_NUMBER.findall(text)))[:5]
+    return [name for number in numbers for name in problems.numbered(number)]
+
+
+def _numbered_and_titled(text: str, problems: Problems) -> list[str]:
+    """As in "2164 카드2", where the title is as good as a label."""
+    folders = filter(None, map(problems.library.folder, _numbered(text, problems)))
+    return [f.name for f in folders if f.title and squashed(f.title) in squashed(text)]
+
+
+def hinted_at(submission: Submission, problems: Problems) -> list[str]:
+    """A bare number or title is too little to go by, but worth offering."""
+    comments = comments_of(submission.source, submission.language)[:500]
+    text = f"{submission.talk[:2000]} {submission.file_name} {comments}"
+    said, entries = squashed(text), problems.library.entries()
+    titles = {e.name: e.key.partition(":")[2] for e in entries if e.can_judge}
+    found = [name for name, title in titles.items() if len(title) > 2 and title in said]
+    found.sort(key=lambda name: -len(titles[name]))
+    return [*_numbered(text, problems), *found][:2]
 
 
 def _titled(text: str, views: Views) -> list[str]:

@@ -53,6 +53,7 @@ def verdict_reply(
             example = replace(example, given=None)
         if isinstance(subject, View) and subject.counterexample and _is_brief(example):
             shown = subject.counterexample(to, example)
+            shown[1:1] = [to.say("verdict.no_output")] * (example.given == "")
         else:
             room = min(to.room(*head, *foot) - _LINK_ROOM, 1200)
             is_special = not isinstance(subject, View) and subject.is_special

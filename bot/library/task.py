@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from bot.library.cases import Cases
+from bot.library.cases import Case, Cases
 from bot.library.tools import Tools
 from solvers.judging.shrinking import shrinking
 from solvers.judging.task import Attempt, Run, Task, Try
@@ -22,6 +22,7 @@ class _Judging:
     cases: Cases
     refused: list[Finding] = field(default_factory=list)  # inputs that proved unfair
     _answers: dict[str, Run] = field(default_factory=dict)  # to inputs that we made
+    _unfair: list[Case | None] = field(default_factory=list)
     _broken_validator: Finding | None = None
 
     def answer(self, text: str) -> str:
@@ -42,16 +43,17 @@ class _Judging:
         case, why = self.cases.find(text), self.tools.validate(text)
         file = case.file if case else ""
         if why and why.code == "invalid":
-            self.refused.append(Finding("refused", file=file))
-            return False
-        self._broken_validator = self._broken_validator or why
-        if (
-            not (case and case.is_confirmed)
-            and self._second_says(text) is Result.WRONG_ANSWER
-        ):
-            self.refused.append(Finding("two_answers", file=file))
-            return False
-        return True
+            code = "refused"
+        elif (case and case.is_confirmed) or self._second_says(
+            text
+        ) is not Result.WRONG_ANSWER:
+            self._broken_validator = self._broken_validator or why
+            return True
+        else:
+            code = "two_answers"
+        self.refused.append(Finding(code, file=file))
+        self._unfair.append(case)
+        return False
 
     def _second_says(self, text: str) -> Result:
         """How a second reference fares on it. With none, it is as if one agreed."""
@@ -94,12 +96,13 @@ class _Judging:
             return Verdict(Result.UNFINISHED, verdict.total, findings=doubt)
         findings = list(verdict.findings)
         if verdict.result is Result.ACCEPTED:
-            cases = self.cases.cases
+            cases = [case for case in self.cases.cases if case not in self._unfair]
             values = max(case.values for case in cases)
             is_large = values >= _ENOUGH_FOR_SPEED or any(
                 c.file.startswith("singlegen") for c in cases
             )
-            code = "ran" if is_large or self.tools.folder.has_no_input else "ran_small"
+            code = "ran" if is_large else "ran_small"
+            code = "ran_alone" if self.tools.folder.has_no_input else code
             findings += [Finding(code, count=verdict.total, values=values)]
             if left_out := [*self.cases.left_out, *self.refused]:
                 findings += [Finding("left_out"), *_distinct(left_out)]

@@ -1,5 +1,6 @@
 """Builds and runs a folder's own programs, in the same jail as a member's."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -27,6 +28,7 @@ _STANDARDS = {
     "cpp20": "gnu++20",
     "c99": "gnu99",
 }
+_A_BUG = re.compile(r"SIGSEGV|(?:Name|UnboundLocal|Type|Attribute|Import)Error")
 _PASSING = {"no_time_left", "stalled", "compiler_stopped"}  # may go better next time
 
 
@@ -158,7 +160,7 @@ class Tools:
         if not run.fault:
             return None
         # An exception is how a validator in Python says no, as often as not.
-        if run.fault is Result.RUNTIME_ERROR:
+        if run.fault is Result.RUNTIME_ERROR and not _A_BUG.match(said_by(run)):
             return Finding("invalid", text=last_words(run) or said_by(run))
         return failed(validator, run)
 

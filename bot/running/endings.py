@@ -69,10 +69,10 @@ def _crash(ended: Ended, program: Program, limits: Limits, cap: int) -> Fault | 
     language = LANGUAGES.get(program.language)
     text, line = language.crash(ended.errors) if language else ("", None)
     text = text[:200] or _signal(ended) or f"exit({ended.status})"
-    if _OUT_OF_MEMORY.search(text) and not _NOT_IN_A_SANDBOX.search(text):
-        return out_of_memory(limits, cap)
     if _NOT_IN_A_SANDBOX.search(text):
         return Result.UNFINISHED, Finding("sandbox_other")
+    if _OUT_OF_MEMORY.search(text):
+        return out_of_memory(limits, cap)
     if _PYTHON_2.search(text):
         return Result.UNFINISHED, Finding("python2")
     if module := _NO_MODULE.search(text):

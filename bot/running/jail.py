@@ -21,7 +21,6 @@ from solvers.judging.task import Limits
 from solvers.text.decoding import with_lf
 
 MEGABYTE = 2**20
-_MOST_MADE = 96 * MEGABYTE
 SPARE_MEGABYTES = 2048  # to reserve: for threads' stacks, and arrays barely used
 
 Files = Mapping[str, bytes | Path]  # by name. A Path is lent, to be read where it is
@@ -112,7 +111,7 @@ class Jail:
                 raise Refusal("broken_tool", tool=tool, text=text_of(report.errors))
             with (folder / STDOUT).open("rb") as out:
                 output = out.read(limits.output + 1)
-            made = _made(folder, command.keep)
+            made = _made(folder, command.keep, self.compiler_megabytes // 6)
         stopped = (
             "deadline" if report.stopped == "wall" and left < wall else report.stopped
         )
@@ -185,9 +184,10 @@ def _runnable(path: str, flags: int) -> int:
     return os.open(path, flags, 0o700)
 
 
-def _made(folder: Path, pattern: str) -> dict[str, bytes]:
+def _made(folder: Path, pattern: str, megabytes: int) -> dict[str, bytes]:
+    """None if they are too large, since they are held in memory."""
     paths = folder.glob(pattern) if pattern else ()
     plain = [path for path in paths if path.is_file() and not path.is_symlink()]
-    if sum(path.stat().st_size for path in plain) > _MOST_MADE:
+    if sum(path.stat().st_size for path in plain) > megabytes * MEGABYTE:
         return {}
     return {path.name: path.read_bytes() for path in plain}

@@ -119,7 +119,8 @@ def _become(order: Order, stderr: int, confine: Confine) -> None:
     limit("CORE", 0)
     limit("CPU", order.seconds, order.seconds + 1)
     limit("FSIZE", _LARGEST_FILE)
-    limit("STACK", order.stack, 2**62)  # a program may raise it; memory still counts
+    with suppress(ValueError):  # which macOS can raise for any value
+        limit("STACK", order.stack, 2**62)  # a program may raise it
     if order.reserve and sys.platform == "linux":
         limit("DATA", order.reserve)
     confine(order)

@@ -28,14 +28,17 @@ class Lenient:
     is_right: Callable[[str, Run], bool]
     _runners: dict[frozenset[Leniency], Runner] = field(default_factory=dict)
     _settled: bool = False  # a failure that no leniency explains is the program's own
+    _was_timed: bool = False
 
     def __call__(self, text: str) -> Run:
         run = self._run(self.program, text)
         if self._settled or not (candidates := list(self._candidates(run))):
             return run
         is_right = not run.fault and self.is_right(text, run)
-        if is_right and not (self.program.function and run.seconds > _SLOW_SECONDS):
+        is_slow = self.program.function and run.seconds > _SLOW_SECONDS
+        if is_right and (self._was_timed or not is_slow):
             return run
+        self._was_timed |= is_right
         for program in candidates:
             if self._explains(program, text, run, is_right):
                 self.program = program
@@ -67,7 +70,7 @@ class Lenient:
         else:
             signs -= _TO_COMPILE
         if run.output.strip():  # so its answers are not going to a file
-            signs -= {Leniency.WRITES}
+            signs -= FILES if run.fault and run.fault.is_a_limit else {Leniency.WRITES}
         for more in [*({sign} for sign in sorted(signs)), *[FILES] * (signs >= FILES)]:
             yield replace(program, leniencies=program.leniencies | more)
 
@@ -75,7 +78,9 @@ class Lenient:
         new = self._run(program, text)
         if was_right:  # but slow, which may be its demo calls, made for every case
             return _alike(old, new) and new.seconds < old.seconds * 0.7
-        if _alike(old, new):
+        went_silent = old.output.strip() and not (new.output.strip() or new.fault)
+        ran_out = new.why and new.why.code in ("no_time_left", "stalled")
+        if _alike(old, new) or went_silent or ran_out:
             return False
         if new.fault is Result.COMPILE_ERROR:
             return old.fault is Result.COMPILE_ERROR

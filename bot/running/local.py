@@ -49,8 +49,14 @@ class OwnCommand:
     def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
         ours = ("input.txt", "output.txt")
         links: Files = {e.name: e for e in Path.cwd().iterdir() if e.name not in ours}
-        # A path that leads out of here would lead elsewhere from there.
-        words = [str(Path(w).absolute()) if w[:3] == "../" else w for w in self.words]
+
+        def is_out_of_reach(word: str) -> bool:  # Windows may allow no links
+            is_unlinked = sys.platform == "win32" and word not in ours
+            return word.startswith("../") or (is_unlinked and os.path.lexists(word))
+
+        words = [
+            str(Path(w).absolute()) if is_out_of_reach(w) else w for w in self.words
+        ]
         command = Command(words, keep="output.txt", stack=64, reserves_terabytes=True)
         limits = replace(limits, megabytes=_MEGABYTES)
 

@@ -29,6 +29,7 @@ class Program:
     leniencies: frozenset[Leniency] = frozenset()
     # For C and C++:
     build: str = "fast"  # or "quick" to compile, or "debug"
+    may_be_cpp: bool = False  # it was only guessed to be C
     standard: str = ""  # to try first
     headers: Mapping[str, bytes] = field(default_factory=dict, hash=False)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bot.core.reply import Refusal
-from bot.running.endings import run_of
-from bot.running.jail import SPARE_MEGABYTES, Files, Jail, text_of
+from bot.running.endings import out_of_memory, run_of
+from bot.running.jail import SPARE_MEGABYTES, Command, Files, Jail, text_of
 from bot.running.languages import LANGUAGES
-from bot.running.program import VERDICT_SECONDS, Leniency, Program
+from bot.running.program import Leniency, Program
 from solvers.judging.task import Limits, Run, Runner
 from solvers.judging.verdict import Finding, Result
 
@@ -46,36 +46,43 @@ class Jailed:
 
 
 def build(jail: Jail, program: Program, deadline: float) -> Built | Run:
-    """The first of its language's ways that compiles, or else how the first failed."""
-    limits, failures = Limits(_COMPILING_SECONDS, jail.compiler_megabytes), []
+    """The first of its language's ways that compiles, or else how it failed."""
+    limits, errors = Limits(_COMPILING_SECONDS, jail.compiler_megabytes), []
     files, commands = LANGUAGES[program.language].prepare(program, limits.megabytes)
-    sources = {name: data for name, data in files.items() if isinstance(data, bytes)}
+    if not commands:
+        return {name: data for name, data in files.items() if isinstance(data, bytes)}
     for command in commands:
         ended = jail.execute(command, files, "", limits, deadline)
         said = ended.errors + ended.output
         if ended.stopped == "deadline":
-            return Run(
-                "", Result.UNFINISHED, Finding("no_time_left", seconds=VERDICT_SECONDS)
-            )
+            return run_of(ended, program, limits, limits.megabytes)
         if not ended.status and ended.made:
             return ended.made
         if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
             return Run("", Result.UNFINISHED, Finding("compiler_stopped"))
-        failures.append(said)
+        errors.append(_first_error(said, program, command))
         if _UNDER_ANY_STANDARD.search(said):
             break
-    if not failures:
-        return sources
-    # An old compiler's first complaint may only be of a standard that it lacks.
-    said = next(filter(_PLACE.search, failures), failures[-1])
+    if program.may_be_cpp and jail.path_of("g++"):
+        other = build(
+            jail, replace(program, language="cpp", may_be_cpp=False), deadline
+        )
+        if not isinstance(other, Run):
+            return other
+        errors += [other.why] if other.why and other.why.line else []
+    # The way that got furthest is likeliest to be the one that they meant.
+    return Run("", Result.COMPILE_ERROR, max(errors, key=lambda error: error.line or 0))
+
+
+def _first_error(said: str, program: Program, command: Command) -> Finding:
     if not (found := _COMPILER_SAYS.search(said)):  # as from macOS's javac with no JDK
-        raise Refusal("broken_tool", tool=commands[0].words[0], text=said[:200])
+        raise Refusal("broken_tool", tool=command.words[0], text=said[:200])
     place = _PLACE.search(said, said.rfind("\n", 0, found.start()) + 1, found.end())
-    line = program.own_line(
-        int(at[1]) if (at := place or _PLACE.search(said)) else None
-    )
+    place = place or _PLACE.search(said)
     text = next(filter(None, found.groups()), found[0])[:200]
-    return Run("", Result.COMPILE_ERROR, Finding("compiler", line, text=text))
+    return Finding(
+        "compiler", program.own_line(int(place[1]) if place else None), text=text
+    )
 
 
 def run(
@@ -93,9 +100,7 @@ def run(
     language = LANGUAGES[program.language]
     if language.declared(built) > SPARE_MEGABYTES + given.megabytes:
         # It could not even be loaded, which would show as SIGSEGV.
-        return Run(
-            "", Result.MEMORY_LIMIT, Finding("too_large", megabytes=limits.megabytes)
-        )
+        return Run("", *out_of_memory(limits, limits.megabytes))
     command = language.start(program, built, given.megabytes)
     command = replace(command, words=[*command.words, *arguments])
     files: Files = built

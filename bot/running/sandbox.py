@@ -29,19 +29,11 @@ class Sandbox:
 
     def set_up(self) -> None:
         """Takes seconds, so call it on a thread. Until it is done, nothing runs."""
+        where, reasons = "in the native sandbox", [f"RUN_PROGRAMS is {self.mode}"]
         try:
-            reasons = (
-                self._set_up_native()
-                if self.mode == "on"
-                else [f"RUN_PROGRAMS is {self.mode}"]
-            )
+            reasons = self._set_up_native() if self.mode == "on" else reasons
         except Exception as error:
-            self.jail, self.languages, reasons = (
-                None,
-                [],
-                [f"the self-test failed: {error!r}"],
-            )
-        where = "in the native sandbox"
+            self.languages, reasons = [], [f"the self-test failed: {error!r}"]
         if not self.jail and self.mode != "off":
             if why_not := build.why_not_ready():
                 reasons.append(why_not)

@@ -8,6 +8,7 @@ from solvers.judging.verdict import Finding, Result
 
 _ENOUGH = 3  # failures; one or two could look so by chance
 _LONGEST = 2**20
+_NUMBER = re.compile(r"\d+")
 _WORD = re.compile(r"[-\w.]+|\S")  # so that "n:5" ends with 5, and "-5" does not
 
 
@@ -44,9 +45,15 @@ def _only_the_first(right: str, given: str) -> bool:
 
 def _has_extra(right: str, given: str) -> bool:
     """Before it, after it, or on lines of its own in between."""
+    if "\n" in right.strip() and _shapes(given) <= _shapes(right):
+        return False  # more lines like the answer's are more answers
     ours, theirs = _WORD.findall(right), _WORD.findall(given)
     lines = iter(line.strip() for line in given.split("\n"))
     return len(theirs) > len(ours) and (
         ours in (theirs[: len(ours)], theirs[-len(ours) :])
         or all(line.strip() in lines for line in right.strip().split("\n"))
     )
+
+
+def _shapes(output: str) -> set[str]:
+    return {_NUMBER.sub("0", line.strip()) for line in output.strip().split("\n")}

@@ -44,7 +44,9 @@ def try_program(task: Task, runner: Runner) -> Verdict:
         if worst.result in _FAULTS:
             fact = task.in_common(worst, tried, attempt)
     if not (causes or task.function):
-        fact = fact_about(tried, task.answer) or fact
+        fact = (
+            fact_about([*tried, *[worst] * (worst not in tried)], task.answer) or fact
+        )
     verdict = _summed_up(task, worst, tried)
     return task.review(replace(verdict, causes=causes, fact=fact))
 
@@ -96,7 +98,9 @@ def _summed_up(task: Task, worst: Attempt, tried: Sequence[Attempt]) -> Verdict:
     if worst.result is Result.ACCEPTED:
         return Verdict(Result.ACCEPTED, sum(one.verdict.total for one in tried))
     example = worst.verdict.counterexample or Counterexample(
-        worst.input, task.answer(worst.input), worst.run.output or None
+        worst.input,
+        task.answer(worst.input),
+        worst.run.output or (None if worst.run.fault else ""),
     )
     # Only where every input is one case, and all were run, does a count mean much.
     is_counted = task.function and len(tried) == len(task.inputs)

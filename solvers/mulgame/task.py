@@ -20,6 +20,7 @@ _EVERY_N_TO, _LINES = 400, 30
 _ITS_WORDS = re.compile(
     r"(?i)\b(?:stan|ollie|baekjoon|donghyuk) wins?\b|[\"'](?:ollie|donghyuk)\b"
 )
+_ITS_GAME = re.compile(r"(?i)wins\.|donghyuk|\b(?:9|18)(?:\b|[lu])")
 
 _BOUNDARIES = [
     n for end in ENDS if _EVERY_N_TO < end < FITS_32_BITS for n in (end, end + 1)
@@ -65,12 +66,13 @@ def _traits(n: int) -> list[Finding]:
 
 
 def is_sure_sign(source: str, language: str) -> bool:
-    return bool(_ITS_WORDS.search(source))
+    """Stan and Ollie play other games too, with no full stop and no 9 or 18."""
+    return bool(_ITS_WORDS.search(source) and _ITS_GAME.search(source))
 
 
 def behaves_like_it(runner: Runner) -> bool:
-    """A program may put its players' names together as it goes."""
-    return is_sure_sign(runner("162\n17\n").output, "")
+    """It names a winner for each n, perhaps with words that it puts together."""
+    return len(_ITS_WORDS.findall(runner("162\n17\n19\n").output)) == 3
 
 
 def task(site: str) -> Task:

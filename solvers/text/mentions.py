@@ -27,9 +27,14 @@ _LABELLED = re.compile(
     + r")[] _/:#.-]{0,3}(?:(?:problem|no\.?|문제)[ :#]{0,3})?"
     + r"0{0,3}(?P<number>\d{3,6})(?!\d)"
 )
-# "1260번", but not "1000번 반복", which is how many times.
-_TIMES = "째|씩|반복|돌|이상|이하|정도|까지|넘|만큼|실행|해[도봐]"
-_NUMBERED = re.compile(rf"(?<![\d,.=])(\d{{4,6}}) ?번(?! ?(?:{_TIMES}))")
+# "1260번". But 번 also counts times and numbers things, most often with a round number.
+_COUNTED = (
+    "째|씩|반복|돌|넣|이상|이하|정도|까지|넘|만큼|실행|해[도봐]|노드|정점|인덱스|원소"
+)
+_NUMBERED = re.compile(
+    rf"(?m)(?<![\d,.=])(\d{{4,6}})(?:(?<!000) ?번(?! ?(?:{_COUNTED}))"
+    r"| ?번(?= ?(?:문제|:|$)))"
+)
 _NOT_BAEKJOONS = {"42895": "programmers/42895", "10152": "uva/10152"}
 
 

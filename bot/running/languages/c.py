@@ -21,8 +21,18 @@ from bot.running.program import Leniency, Program
 from solvers.text.programs import code_of
 
 # The judge's standard, then older ones: C++17 has its own `size`, and C++14 no `gets`.
-STANDARDS = {"c": ["gnu11", "gnu89", "c89"], "cpp": ["gnu++2b", "gnu++17", "gnu++11"]}
+STANDARDS = {
+    "c": ["gnu11", "c11", "gnu89", "c89"],
+    "cpp": ["gnu++2b", "gnu++17", "gnu++11"],
+}
 FLAGS = "-w -DONLINE_JUDGE -DBOJ -fmax-errors=1 -I."
+# What GCC 14 made an error, and the judge's compiler only warns of.
+_OLD_C = [
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types",
+]
 _UNDEFINED = (
     "-O0 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all "
     "-fsanitize=signed-integer-overflow,integer-divide-by-zero,bounds,return"
@@ -74,6 +84,7 @@ _EXE = "program.exe"  # as Windows needs it
 def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
     is_cpp, source = program.language == "cpp", program.source
     name, flags = f"program.{program.language}", FLAGS.split()
+    flags += [] if is_cpp else [f"-Wno-error={name}" for name in _OLD_C]
     files: dict[str, bytes | Path] = dict(program.headers)
     if is_cpp and "bits/stdc++.h" in source:
         files["spare"] = DRIVERS  # searched last, for compilers that lack that header

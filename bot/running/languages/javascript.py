@@ -1,15 +1,18 @@
 """JavaScript under Node, as CommonJS or as an ES module."""
 
 import re
+import sys
 from collections.abc import Mapping
 
 from bot.running.jail import Command, Files
 from bot.running.languages.language import FILES, Crash, Language, driver, first_line
+from bot.running.launcher import STDIN
 from bot.running.program import Leniency, Program
 from solvers.text.programs import code_of
 
 _BESIDE_THE_HEAP = 64  # megabytes
 _A_MODULE = re.compile(r"(?m)^[ \t]*+(?:import[ {*]|export )|^(?:\S.*)?\bawait ")
+_OPENS = re.compile(r"(?:File|FileSync|Stream)\((?!0|['\"](?:\.?/)?dev/stdin)")
 # The person's function is renamed, and this takes its name. So a demo call, which comes
 # when all is defined but nothing is changed yet, becomes the real call.
 _INSTEAD_OF_A_DEMO = """
@@ -22,6 +25,8 @@ NAME();
 
 def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
     source, code = program.source, code_of(program.source)
+    if sys.platform == "win32":
+        source = re.sub(r"(?:\.?/)?dev/stdin", STDIN, source)
     name = program.function.name if program.function else ""
     if Leniency.NO_DEMOS in program.leniencies:
         # "function solution(", "const solution =", or "solution =" opening a line
@@ -59,9 +64,7 @@ def _never_started(errors: str) -> bool:
 def _leniencies(program: Program) -> set[Leniency]:
     if program.function:
         return {Leniency.NO_DEMOS}
-    return (
-        FILES if re.search(r"\.(txt|in|out)\b|File|Stream", program.source) else set()
-    )
+    return FILES if _OPENS.search(program.source) else set()
 
 
 JAVASCRIPT = Language(

@@ -23,7 +23,8 @@ FILES = {Leniency.READS, Leniency.WRITES}
 Crash = tuple[str, int | None]  # its message, or "", and its line
 
 _FILE_NAME = re.compile(r'(?i)"[^"\n]{0,200}\.(?:txt|inp?|out|ans|dat)"')
-_AN_OUTPUT = re.compile(r'(?i)(?:out|ans|result)[^/\\]{0,40}"')
+# "a.out", "output1.txt", "my_ans.txt"; not "route.in" or "route.txt"
+_AN_OUTPUT = re.compile(r'(?i)(?<![a-z])(?:out|ans|result)[^/\\]{0,40}(?<!\.in)"')
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ _COMPILER_MEGABYTES = 320
 
 _PROJECT = Path(__file__).parents[3]
 # Under a tool's prefix, such as /usr. Not the whole of it, where people keep projects.
-_PARTS = ["bin", "lib", "lib64", "libexec", "include", "conf", "share/nodejs"]
+_PARTS = ["bin", "lib", "lib64", "libexec", "include", "share/nodejs"]
 _SYSTEM = ["ld.so.cache", "java", "java-*"]  # under /etc
 
 
@@ -33,6 +33,7 @@ def confined_jail(python: str, megabytes: int, private: Sequence[Path]) -> Jail:
     tools = {name: os.path.realpath(path) for name, path in found.items() if path}
     prefixes = {Path("/"), Path("/usr"), *(Path(t).parents[1] for t in tools.values())}
     paths = [prefix / part for prefix in prefixes for part in _PARTS]
+    paths += [Path(tools["java"]).parents[1] / "conf"] if "java" in tools else []
     paths += [path for name in _SYSTEM for path in Path("/etc").glob(name)]
     roots = {path.resolve() for path in paths if path.exists()}
     hidden = [path.resolve() for path in [*private, _PROJECT / "bot"]]

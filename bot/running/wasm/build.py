@@ -41,6 +41,8 @@ def why_not_ready() -> str | None:
     try:
         if location().exists():
             return None
+    except OSError as error:
+        return f"the sandbox cannot be read: {error.strerror}"
     except Refusal:
         return "wasmtime and componentize-py, the `sandbox` extra, are not installed"
     state = "out of date" if any(_FOLDER.glob("*.cwasm")) else "not built"
