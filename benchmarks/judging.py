@@ -1,6 +1,7 @@
 """Judging a program, beside a plain loop that builds it and runs it unconfined."""
 
 import asyncio
+import os
 import shutil
 import subprocess
 import sys
@@ -63,7 +64,13 @@ def plain_loop(file: str, source: str, texts: Sequence[str], python: str) -> Non
         ".js": ([], ["node", file]),
     }[Path(file).suffix]
     with TemporaryDirectory() as folder:
-        run = partial(subprocess.run, cwd=folder, check=True, capture_output=True)
+        run = partial(
+            subprocess.run,
+            cwd=folder,
+            env={"PATH": os.environ["PATH"]},
+            check=True,
+            capture_output=True,
+        )
         Path(folder, file).write_text(source)
         if build:
             run(build)
@@ -180,7 +187,8 @@ async def _peak_with_children(bot: Discord, hogs: dict[str, bytes], most: int) -
         nonlocal eaten
         for file in cycle(hogs):
             reply = await bot.menu("Judge", "boj/4370", {file: hogs[file]})
-            eaten += "memory" in reply.text
+            assert "memory" in reply.text or " MB" in reply.text, reply.text
+            eaten += 1
 
     bot.patience = 200
     await serving.every_table_and_pictures(bot)
