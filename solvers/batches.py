@@ -130,13 +130,13 @@ class Batches(Generic[Case]):
         def dies(count: int) -> bool:
             return bool(on(cases[:count]).run.fault)
 
+        if most and on(cases[:most]).result.is_a_limit:
+            return NO_CAUSES  # a quicker machine would have got further
         count = _least(most, dies) - 1 if most and dies(most) else most
         run = on(cases[: count or 1]).run
         output = Output.of(run.output)
         if count == len(cases):
             return self.problem.diagnose(cases, replace(output, complete=True))
-        if count < most and on(cases[: count + 1]).result.is_a_limit:
-            return NO_CAUSES  # a quicker machine would have got further
         crash = str(run.why.facts.get("text", "died")) if run.why else "died"
         return self.problem.diagnose(cases[: count + 1], replace(output, crash=crash))
 

@@ -332,7 +332,9 @@ sys.stdout, _ = FastIO(sys.stdout), sys.stdin.mode""",
 
 OTHERS = {
     "nexpr in C++": NEXPR_CPP,
-    "nexpr in C++ divides by 0": NEXPR_CPP.broken("if (b) ", "", RE, said="line 11: .SIGFPE"),
+    "nexpr in C++ divides by 0": NEXPR_CPP.broken(
+        "if (b) ", "", RE, said="(?s)SIGFPE.*line 11 divides by zero"
+    ),
     "nexpr in C++ lacks a semicolon": NEXPR_CPP.broken(
         "run = 0;", "run = 0", CE, said="Line [67]: .expected"
     ),

@@ -172,8 +172,8 @@ def test_a_presentation_error_says_which_and_where(name, output, text, code, lin
         ("nexpr", None, "4\n3\u200b\n-1\n".encode(), 1, 0, 2),
         ("mulgame", None, b"Stan wins.\nDonghyuk wins.\nStan wins.\n", 1, 0, 2),
         ("mulgame", None, b"Stan wins.\nOll", 0, 2, None),
-        ("turtles", tricky("turtles"), "Di\nEd", 1, 17, 1),
-        ("turtles", tricky("turtles"), b"Di\n\n\n", 0, 16, None),
+        ("turtles", tricky("turtles"), "Di\nEd", 1, 18, 1),
+        ("turtles", tricky("turtles"), b"Di\n\n\n", 0, 17, None),
         ("turtles", "1\n2\nA\nB\nA\nB", "A", 1, 0, 1),
         ("turtles", reversal(["A", "Bo b", "Bob"]), "Bob\nBo b", 1, 0, 1),
         ("turtles", "1\n4\nC\nA\nB\nA B\nA B\nC\nA\nB", b"A\nB\n\n", 1, 0, 1),
@@ -267,6 +267,7 @@ def test_json(judgebot, tmp_path):
         "problem": "nexpr",
         "verdict": "wrong_answer",
         "causes": [],
+        "warnings": [],
         "counterexample": example,
     }
     assert (

@@ -216,7 +216,7 @@ async def test_the_loop_of_cases_output_verdict_and_cause(discord, locale, name,
     cases = await discord.slash("cases", problem=name, locale=locale)
     text = cases.files["input.txt"].decode()
     assert not cases.private and cases.files["output.txt"].decode() == PROGRAMS[name](text)
-    form = await discord.press(cases, "채점" if ko else "Check", locale=locale)
+    form = await discord.press(cases, "출력 제출" if ko else "Check", locale=locale)
     assert len(form.form["components"]) == 2
     right = await discord.submit(form, [PROGRAMS[name](text).strip()], locale=locale)
     wrong = await discord.submit(form, [], [PROGRAMS[name](text, bug).encode()], locale=locale)
@@ -247,7 +247,7 @@ async def test_the_loop_of_cases_output_verdict_and_cause(discord, locale, name,
             "turtles",
             [],
             [reversal("AB").encode(), b"B\n"],
-            ["Presentation error", "Line 2: a closing blank line"],
+            ["Presentation error", "The blank line after the last case is missing"],
         ),
     ],
 )

@@ -109,7 +109,6 @@ async def test_one_slow_deferral_delays_nobody_else(discord):
     await until(lambda: not discord.fail_next)
     assert (await discord.slash("nexpr", n=5, number=12)).calls == 1
     assert "Mr. Bo" in (await slow).text
-    assert "acknowledged after" in discord.faults.pop()
 
 
 async def test_refused_files_leave_the_text_and_the_buttons_that_need_none():

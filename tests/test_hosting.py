@@ -81,8 +81,9 @@ def test_the_environment_wins_over_a_dotenv_from_windows(tmp_path, monkeypatch, 
     (tmp_path / ".env").write_bytes("DISCORD_TOKEN=secret\r\nPORT=1\r\n".encode(encoding))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("os.environ", {"PORT": "2"})
-    assert config.load() == config.Settings("secret", 2)
-    assert "secret" not in repr(config.load())
+    settings = config.load()
+    assert settings == config.Settings("secret", 2, cache=settings.cache)
+    assert "secret" not in repr(settings)
 
 
 async def test_without_user_installs_the_log_says_how_to_switch_them_on():

@@ -235,7 +235,7 @@ async def test_if_the_self_test_fails_only_python_runs_and_in_webassembly(fault,
         "import os, sys, bot.app, bot.running.native.selftest as s, bot.running.native.toolchain as t"
     )
     async with Discord(patched(f"{setting_up}\n{fault}"), {"RUN_PROGRAMS": "on"}) as discord:
-        reply = await discord.menu("Judge", "import sys\nprint('Stan wins', sys.platform)")
+        reply = await discord.menu("Judge", "import sys\nprint('Stan wins.', sys.platform)")
         assert "wasi" in reply.text and "tricky cases" in (await discord.menu("Judge", MULGAME_C.source)).text
         assert "Judge runs Python in WebAssembly" in discord.log and logged in discord.log
 

@@ -4,6 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from bot.running.endings import run_of
+from bot.running.jail import Ended
+from bot.running.program import Program
 from bot.views import VIEWS
 from solvers.judging.comparing import compare, first_difference
 from solvers.judging.shrinking import shrinking
@@ -151,6 +154,26 @@ def test_a_slow_search_gets_one_input_and_is_told_from_an_overflow():
         verdict = try_program(TASKS["mulgame"], runner)
         assert (verdict.result, verdict.causes) == (Result.TIME_LIMIT, causes)
         assert len(numbers(verdict.counterexample.input)) == 1
+
+
+def test_a_hang_on_a_large_n_does_not_cost_a_wrong_answer_its_cause():
+    wrong = printing("mulgame", "strictly_greater")
+    verdict = try_program(TASKS["mulgame"], lambda t: SLOW if max(numbers(t)) > 2**30 else wrong(t))
+    assert (verdict.result, verdict.causes) == (Result.WRONG_ANSWER, {"strictly_greater"})
+
+
+def test_an_endless_output_is_cut_between_lines_so_that_it_shows_its_cause():
+    endless = Ended(stopped="output", output="Stan wins.\n" * 99_999)
+    run = run_of(endless, Program("", "c"), Limits(1, 64), 64)
+    assert try_program(TASKS["mulgame"], lambda text: run).causes == {"reads_past_the_end"}
+
+
+def test_an_answer_is_constant_only_if_it_is_so_on_every_case():
+    def prints_instead(text):
+        return Run("-1\n" if TASKS["nexpr"].answer(text) == "-1\n" else "None\n")
+
+    assert try_program(TASKS["nexpr"], prints_instead).causes == set()
+    assert try_program(TASKS["nexpr"], lambda text: Run("None\n")).causes == {"constant_answer"}
 
 
 def fewest(digit, cap=None, never=None):

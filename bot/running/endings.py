@@ -21,7 +21,9 @@ _NO_MODULE = re.compile(r"(?:No module named|Cannot find (?:module|package)) '([
 def run_of(ended: Ended, program: Program, limits: Limits, cap: int) -> Run:
     """`cap` is the megabytes that this host gives, which may be under the limit."""
     fault = _past_a_limit(ended, limits, cap) or _crash(ended, program, limits, cap)
-    output = ended.output[:10_000] if ended.stopped == "output" else ended.output
+    output = ended.output
+    if ended.stopped == "output":  # its beginning will do, in whole lines if it has any
+        output = output[: output.rfind("\n", 0, 10_000) + 1 or 10_000]
     if program.function:
         # The last, since the program may print what it likes before that.
         returned = _RETURNED.findall(ended.errors)

@@ -18,7 +18,7 @@ Built = Mapping[str, bytes]  # the files that it takes to run a program
 _COMPILING_SECONDS = 30
 # "program.c:3:5: error: expected ';'", "SyntaxError: …", "undefined reference to `f'"
 _COMPILER_SAYS = re.compile(
-    r"(?m)(undefined reference.*)|\berror: (.*)|^(\w*Error: .*)"
+    r"(?m)(undefined reference.*)|\b[Ee]rror: (.*)|^(\w*Error: .*)"
 )
 _PLACE = re.compile(r"\bprogram\.\w+:(\d{1,9})\b")
 _UNDER_ANY_STANDARD = re.compile(

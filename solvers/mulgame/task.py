@@ -10,7 +10,7 @@ from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.task import Attempt, Limits, Runner, Task, Try
 from solvers.judging.verdict import Finding
 from solvers.mulgame import at
-from solvers.mulgame.cases import LARGEST
+from solvers.mulgame.cases import LARGEST, TRICKY
 from solvers.mulgame.game import ENDS
 from solvers.mulgame.grading import site_of
 from solvers.mulgame.mistakes import FITS_32_BITS
@@ -85,7 +85,13 @@ def task(site: str) -> Task:
             before = attempt(f"{n - 1}\n").run
             if before.fault or before.seconds > worst.run.seconds / 10:
                 return NO_CAUSES
-        return batches.causes(worst, tried, attempt)
+        if found := batches.causes(worst, tried, attempt):
+            return found
+        # A 32-bit p may never reach the largest n. A model that fits short of those
+        # also fits with them, so a hang there need not cost the cause.
+        within = [case for case in TRICKY if case <= max(n, FITS_32_BITS)]
+        fewer = replace(batches, problem=replace(batches.problem, tricky=within))
+        return fewer.causes(worst, tried, attempt)
 
     return replace(
         batches.task(Limits(seconds=1, megabytes=128), least_seconds=2),

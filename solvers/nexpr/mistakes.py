@@ -100,8 +100,6 @@ def causes_in(
 
 def shown_early(answers: list[Answer]) -> Causes:
     """Few cases fit a model by chance, so on those a cause must be plain to see too."""
-    if is_constant(answers):
-        return frozenset(["constant_answer"])
     seen = plain_to_see(answers)
     modelled = _shared_by_models(sorted(answers, key=_order)) if seen else None
     return seen if modelled is None else seen & modelled
