@@ -30,6 +30,7 @@ HEAVY_PLACES, PROGRAM_PLACES = 12, 9  # jobs, running and waiting
 LARGE_SLOTS, SMALL_SLOTS = 2, 32
 JOBS_AHEAD = 4  # handed to a thread at once: enough to keep it fed
 DOWNLOAD_SECONDS = 15
+PAUSE_SECONDS = 2  # the longest that a job stands back for acknowledgements
 
 Bound = Callable[[], Reply | Form | Job]  # work, with its audience and its files
 
@@ -83,6 +84,17 @@ class Queues:
         self._in_line: list[Audience] = []  # for their programs; the first one's runs
         # When a download last ran out of time, for each kind of slot.
         self._last_stall = {self._large_slots: -math.inf, self._small_slots: -math.inf}
+        self._deferrals, self._paused_until = 0, 0.0
+
+    @contextmanager
+    def standing_back(self) -> Iterator[None]:
+        """Starts no new job meanwhile, to leave the processor to a deferral."""
+        self._deferrals += 1
+        self._paused_until = time.monotonic() + PAUSE_SECONDS
+        try:
+            yield
+        finally:
+            self._deferrals -= 1
 
     async def do(
         self, job: Job, to: Audience, person: int, until_sent: AsyncExitStack
@@ -115,6 +127,7 @@ class Queues:
             return work()
         if lane in (Lane.HEAVY, Lane.PROGRAMS):
             work = partial(tuning.after_tidying, work)
+        work = partial(self._when_allowed, work)
         if lane is not Lane.PROGRAMS:
             return await self._workers[lane].run(work)
         self._in_line.append(to)
@@ -128,6 +141,11 @@ class Queues:
         finally:
             self._in_line.remove(to)
             self._tell_the_line()
+
+    def _when_allowed(self, work: Bound) -> Reply | Form | Job:
+        while self._deferrals and time.monotonic() < self._paused_until:
+            time.sleep(0.05)
+        return work()
 
     def _tell_the_line(self) -> None:
         for ahead, to in enumerate(self._in_line[1:], 1):

@@ -9,7 +9,7 @@ import logging
 import math
 import time
 from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -32,6 +32,10 @@ from solvers.text.errors import InputError
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one retry
+# When a crowd meets a host that gives us a fraction of a core, deferring them all takes
+# most of the 3 seconds. Nor can the host's clock tell how long a request stood unread.
+# So look early at how much processor time we get.
+CROWD, LOOK_AFTER, STARVED_BELOW = 8, 0.4, 0.35
 PROGRESS_EVERY = 2
 SEND_SECONDS = 45  # a stalled upload must give up its turn
 
@@ -45,6 +49,7 @@ class Desk:
         self._routes, self._limiter, self._queues = routes, Limiter(), Queues()
         self._serving: set[asyncio.Task[Any]] = set()
         self._working: set[asyncio.Task[Any]] = set()
+        self._unanswered = 0
 
     async def route(self, interaction: discord.Interaction) -> None:
         press = Press(interaction, self._routes)
@@ -77,7 +82,7 @@ class Desk:
             making = asyncio.create_task(self._make(plan, to, sender, until_sent))
             _track(self._working, making)
             try:
-                await _in_time(making, sender)
+                await self._in_time(making, sender)
                 outcome = await _deliver(making, to, sender)
             except _UNDELIVERED as error:
                 # Not the error's text: it can hold the interaction's token.
@@ -115,6 +120,27 @@ class Desk:
             log.exception("Unexpected error")
             return apology(to)
 
+    async def _in_time(
+        self, making: asyncio.Task[Reply | Form], sender: Sender
+    ) -> None:
+        """The first response fixes a reply's privacy, so defer only at need."""
+        started, computed = time.monotonic(), time.process_time()
+        self._unanswered += 1
+        crowded = self._unanswered > CROWD
+        try:
+            await asyncio.wait([making], timeout=LOOK_AFTER)
+            waited, used = time.monotonic() - started, time.process_time() - computed
+            starved = crowded and used < STARVED_BELOW * waited
+            if not (making.done() or starved):
+                await asyncio.wait([making], timeout=max(DEFER_AFTER - waited, 0))
+        finally:
+            self._unanswered -= 1
+        if not making.done():
+            with self._queues.standing_back() if starved else nullcontext():
+                await sender.defer()
+            while (await asyncio.wait([making], timeout=PROGRESS_EVERY))[1]:
+                await sender.show_progress()
+
     async def finish(self, seconds: float, last_words: float) -> None:
         """Waits for the answers in flight. After that, people are told to try again."""
         with suppress(TimeoutError):
@@ -126,15 +152,6 @@ class Desk:
         self.court.sandbox.close()
         if self._serving:
             await asyncio.wait(self._serving, timeout=last_words)
-
-
-async def _in_time(making: asyncio.Task[Reply | Form], sender: Sender) -> None:
-    """The first response fixes a reply's privacy, so defer only at need."""
-    await asyncio.wait([making], timeout=DEFER_AFTER)
-    if not making.done():
-        await sender.defer()
-        while (await asyncio.wait([making], timeout=PROGRESS_EVERY))[1]:
-            await sender.show_progress()
 
 
 async def _deliver(
