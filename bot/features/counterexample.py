@@ -14,7 +14,7 @@ YOURS_FILE = "yours.txt"
 _MOST_LINES = 12
 _LARGEST_PLAIN, _LARGEST_PACKED = 4 * 2**20, 8 * 2**20  # Discord takes 10 MiB
 
-Shown = tuple[list[str], list[File]]  # lines, and files for what they leave out
+Shown = tuple[list[str], dict[str, str]]  # lines, and by name the texts that they cut
 
 
 def side_by_side(
@@ -26,9 +26,9 @@ def side_by_side(
     label = (
         to.say("verdict.input_case", case=place) if place else to.say("verdict.input")
     )
-    lines, files = block(to, label, example.input, INPUT_FILE, each)
+    lines, cut = block(to, label, example.input, INPUT_FILE, each)
     if result.is_a_limit:
-        if files:
+        if cut:
             size = {
                 "count": example.input.count("\n"),
                 "values": sum(1 for _ in words(example.input)),
@@ -55,9 +55,9 @@ def side_by_side(
             to.say(key, answer=answer, right=to.quote(right.rstrip()), given=yours)
         )
     else:
-        more, more_files = _both_outputs(to, right, given, result, each, is_special)
-        lines, files = lines + more, files + more_files
-    return lines + why, files
+        more, more_cut = _both_outputs(to, right, given, result, each, is_special)
+        lines, cut = lines + more, cut | more_cut
+    return lines + why, cut
 
 
 def _is_short(output: str) -> bool:
@@ -78,13 +78,13 @@ def _both_outputs(
     skipped = agreeing if agreeing > 6 else 0
     blank = "⏎" if result is Result.PRESENTATION_ERROR else ""
     label = to.say("verdict.an_expected" if is_special else "verdict.expected")
-    lines, files = block(to, label, right, OUTPUT_FILE, room, skipped, blank)
+    lines, cut = block(to, label, right, OUTPUT_FILE, room, skipped, blank)
     if given is not None:
         more, its = block(
             to, to.say("verdict.given"), given, YOURS_FILE, room, skipped, blank
         )
-        lines, files = lines + more, files + its
-        is_long = files or agreeing > 2 or len(right) > 40
+        lines, cut = lines + more, cut | its
+        is_long = cut or agreeing > 2 or len(right) > 40
         if is_long and not is_special and (found := first_difference(right, given)):
             ours, theirs = (
                 to.quote(w[:40]) if w else to.say("verdict.its_end") for w in found[2:]
@@ -96,7 +96,7 @@ def _both_outputs(
                 "given": theirs,
             }
             lines.append(to.say("verdict.difference", **facts))
-    return lines, files
+    return lines, cut
 
 
 def block(
@@ -110,23 +110,26 @@ def block(
     most: int = _MOST_LINES,
 ) -> Shown:
     """`blank` stands for an empty line. Without it, those at the end are left out."""
-    shown = text if blank else text.rstrip("\n")
-    if not shown:
-        return [f"{label} {to.say('verdict.nothing')}"], []
+    last = max((n for n, r in enumerate(each_line(text), 1) if r or blank), default=0)
+    if not last:
+        return [f"{label} {to.say('verdict.nothing')}"], {}
     above = [to.say("verdict.skipped", count=skipped)] if skipped else []
-    rest = islice(each_line(shown), skipped, None)
+    rest = islice(each_line(text), skipped, last)
     rows = chain(above, (odd_spaces_shown(row[:200]) or blank for row in rest))
-    count = len(above) + max(shown.removesuffix("\n").count("\n") + 1 - skipped, 0)
+    count = len(above) + max(last - skipped, 0)
     excerpt, is_whole = to.excerpt(rows, count, room, most)
-    return [label, excerpt], [] if is_whole and not skipped else as_file(file, text)
+    return [label, excerpt], {} if is_whole and not skipped else {file: text}
 
 
-def as_file(name: str, text: str) -> list[File]:
-    """Packed if it is large, and none if Discord would not take even that."""
-    if len(data := utf8(text)) <= _LARGEST_PLAIN:
-        return [File(name, data)]
-    packed = gzip.compress(data, 1)
-    return [File(f"{name}.gz", packed)] if len(packed) <= _LARGEST_PACKED else []
+def as_files(texts: dict[str, str]) -> list[File]:
+    """A large one is packed, and left out if Discord would not take even that."""
+    files = []
+    for name, text in texts.items():
+        if len(data := utf8(text)) <= _LARGEST_PLAIN:
+            files.append(File(name, data))
+        elif len(packed := gzip.compress(data, 1)) <= _LARGEST_PACKED:
+            files.append(File(f"{name}.gz", packed))
+    return files
 
 
 def attached(to: Audience, files: list[File]) -> list[str]:

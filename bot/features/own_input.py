@@ -18,7 +18,7 @@ from bot.core.reply import (
     Reply,
     fills_the_box,
 )
-from bot.features.counterexample import YOURS_FILE, as_file, attached, block
+from bot.features.counterexample import YOURS_FILE, as_files, attached, block
 from bot.features.evidence import defects, finding_lines
 from bot.features.judge import Bench, lenient_runner, tools_for
 from bot.features.problems import Subject, title_of
@@ -77,13 +77,12 @@ def answered(to: Audience, tools: Tools, given: Source) -> tuple[str, str, list[
 def answer_reply(to: Audience, tools: Tools, given: Source) -> Reply:
     text, output, remarks = answered(to, tools, given)
     head = [to.say("answer.head", problem=title_of(to, tools.folder))]
-    shown, files = block(to, to.say("verdict.input"), text, INPUT_FILE, 400)
+    shown, cut = block(to, to.say("verdict.input"), text, INPUT_FILE, 400)
     rows = list(islice(each_line(output), MOST_ROWS))
     head += [*shown, to.say("answer.output" if output.strip() else "answer.empty")]
     reply = listing(to, "\n".join(head), rows, output, remarks)
-    return replace(
-        reply, files=[*(as_file(OUTPUT_FILE, output) if reply.files else []), *files]
-    )
+    files = as_files({OUTPUT_FILE: output} if reply.files else {}) + as_files(cut)
+    return replace(reply, files=files)
 
 
 def run_reply(
@@ -199,7 +198,7 @@ def _shown(
     room, files = (to.room(*lines, *remarks) - 350) // len(parts), list[File]()
     for label, content, name in parts:
         shown, more = block(to, to.say(label), content, name, room)
-        lines, files = lines + shown, files + more
+        lines, files = lines + shown, files + as_files(more)
     return Reply("\n".join([*lines, *attached(to, files), *remarks]), files)
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from bot.core.audience import Audience
 from bot.core.errors import worded
-from bot.core.reply import File, Outcome, Reply
-from bot.features.counterexample import attached, side_by_side
+from bot.core.reply import Outcome, Reply
+from bot.features.counterexample import as_files, attached, side_by_side
 from bot.features.evidence import finding_lines
 from bot.features.problems import Subject, title_of
 from bot.features.view import View
@@ -46,7 +46,7 @@ def verdict_reply(
     foot += [*_causes(to, causes), *remarks]
     while foot and to.room(*head, *foot) < 500 + _LINK_ROOM:
         foot.pop()  # the last lines matter least
-    shown, files = list[str](), list[File]()
+    shown, cut = list[str](), dict[str, str]()
     example = verdict.counterexample
     if example and not _NOT_ABOUT_A_CASE & {found.code for found in before}:
         if example.given == example.expected:  # it went wrong after that
@@ -57,8 +57,9 @@ def verdict_reply(
         else:
             room = min(to.room(*head, *foot) - _LINK_ROOM, 1200)
             is_special = not isinstance(subject, View) and subject.is_special
-            shown, files = side_by_side(to, example, verdict.result, room, is_special)
-    files *= bool(source) or not isinstance(subject, View)  # /check's are their own
+            shown, cut = side_by_side(to, example, verdict.result, room, is_special)
+    is_their_own = isinstance(subject, View) and not source  # as in /check
+    files = [] if is_their_own else as_files(cut)
     text = "\n".join([*head, *shown, *attached(to, files), *foot])
     return Reply(text, files, outcome=outcome)
 

@@ -16,11 +16,13 @@ _SEPARATOR = re.compile(r"\s*+[,;]\s*+|\s++")
 
 def parse(lines: Lines) -> Parsed[Case]:
     cases, notes = [], list(lines.notes)
+    numbers: dict[int, int] = {}  # one object for each, to stay within the memory limit
     for index, text in lines.records(notes):
         try:
-            cases.append(_pair(text))
+            digit, number = _pair(text)
         except InputError as error:
             raise lines.locate(error, index) from None
+        cases.append((digit, numbers.setdefault(number, number)))
     return Parsed(cases, notes)
 
 

@@ -153,8 +153,11 @@ def _trimmed_rows(text: str) -> list[str]:
     else:
         # With an emoji, a character takes four bytes. Names come twice: share them.
         seen: dict[str, str] = {}
-        trimmed = (row.strip(_PADDING) for row in each_line(text))
-        rows = [seen.setdefault(row, row) for row in trimmed]
+        most = text.count("\n") // 2
+        rows = [
+            seen.setdefault(row, row) if len(seen) <= most else seen.get(row, row)
+            for row in (row.strip(_PADDING) for row in each_line(text))
+        ]
     # DOS ends a file with Ctrl-Z.
     while rows and not (last := rows[-1].rstrip(_PADDING + "\x1a")):
         rows.pop()

@@ -167,6 +167,6 @@ class _Misfit(NamedTuple):
 
 def _misfit(cases: Sequence[Case], right: Reading, reading: Reading) -> _Misfit:
     wrong = _wrong(right, reading)
-    strays = sum(not set(reading[at]) <= set(cases[at].start) for at in wrong)
+    strays = sum(bool(cases[at].stranger_among(reading[at])) for at in wrong)
     strays += sum(map(bool, reading[len(cases) :]))
     return _Misfit(strays, len(wrong) + sum(map(bool, right[len(reading) :])))

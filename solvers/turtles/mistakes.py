@@ -22,8 +22,7 @@ _SPACING = {
 
 def replayed(case: Case, moves: Moves) -> Finding:
     """What wrong moves do: they are illegal, miss the goal, or reach it in too many."""
-    names = set(case.start)
-    if stranger := next((name for name in moves if name not in names), None):
+    if stranger := case.stranger_among(moves):
         return Finding("illegal_move", name=clip(stranger))
     for place, (got, wanted) in enumerate(
         zip(case.after(moves), case.goal, strict=True), 1

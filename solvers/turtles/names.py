@@ -16,22 +16,23 @@ class Fault(NamedTuple):
 
 
 def first_fault(start: Stack, goal: Stack) -> Fault | None:
-    unused = set(start)
-    distinct = len(unused)
-    unused.difference_update(goal)
-    if not unused and distinct == len(start) == len(goal):
+    unseen = set(start)  # one set throughout, as it can take many megabytes
+    distinct = len(unseen)
+    unseen.difference_update(goal)
+    if not unseen and distinct == len(start) == len(goal):
         return None
     for offset, stack in (0, start), (len(start), goal):
-        unseen = set(start)
+        unseen.update(start)
         for at, name in enumerate(stack, offset):
             if name in unseen:
                 unseen.remove(name)
             elif name in start:
                 return Fault(at, InputError("repeated_name", name=clip(name)))
             else:
-                lacking = [other for other in start if other in unused]
+                unseen.difference_update(goal)
+                lacking = [other for other in start if other in unseen]
                 return Fault(at, _stranger(name, lacking))
-    at = next(at for at, name in enumerate(start) if name in unused)
+    at = next(at for at, name in enumerate(start) if name in unseen)
     return Fault(at, InputError("missing_name", name=clip(start[at])))
 
 

@@ -23,6 +23,10 @@ class Case(NamedTuple):
                 movers.pop()  # it can stay
         return movers[::-1]
 
+    def stranger_among(self, moved: Sequence[str]) -> str | None:
+        names = dict.fromkeys(self.start)  # a large set takes more memory
+        return next((name for name in moved if name not in names), None)
+
     def after(self, moved: Sequence[str]) -> list[str]:
         """The stack once these turtles have gone to the top, in this order."""
         on_top = dict.fromkeys(reversed(moved))  # only a turtle's last move counts
