@@ -200,6 +200,12 @@ def test_the_limit_is_on_cpu_time_and_a_sleeper_is_unfinished(host, monkeypatch)
     assert (asleep.fault, asleep.why.code) == (Result.UNFINISHED, "stalled")
 
 
+@pytest.mark.parametrize("header", ["iostream", "bits/stdc++.h"])
+def test_a_precompiled_header_may_be_included_twice(host, header):
+    source = f"#include <{header}>\n" * 2 + "int main() { std::cout << (1 <=> 2 < 0); }"
+    assert run(host, "cpp", source).output == "1"
+
+
 HOG = "kept = []\nwhile True: kept.append(b'x' * 10**6)"
 RECURSION = (
     "int f(int n) { volatile char a[99]; a[0] = n; return f(n + 1) + a[0]; }\nint main() { return f(0); }"

@@ -1,4 +1,4 @@
-"""Precompiles bits/stdc++.h, which takes a compile from about 4 s to under 1.
+"""Precompiles the two headers that most C++ programs begin with, and mostly wait for.
 
 That needs 400 MB, so it is done at install time. g++ ignores a stale one."""
 
@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from bot.running.languages.c import BUILDS, FLAGS, PRECOMPILED, STANDARDS
 
-_FOLDER = PRECOMPILED / "bits" / "stdc++.h.gch"  # g++ takes the one there that fits
+_WANTED = [("bits/stdc++.h", "fast"), ("bits/stdc++.h", "debug"), ("iostream", "fast")]
 
 
 def precompile() -> None:
@@ -17,18 +17,21 @@ def precompile() -> None:
     if not (compiler := shutil.which("g++")):
         return
     flags = [*FLAGS.split(), f"-std={STANDARDS['cpp'][0]}", "-x", "c++-header"]
-    for build in "fast", "debug":
-        target, stamp = _FOLDER / build, PRECOMPILED / f"{build}.txt"
+    for header, build in _WANTED:
+        folder = PRECOMPILED / f"{header}.gch"  # g++ takes the one there that fits
+        target, stamp = folder / build, PRECOMPILED / f"{header}.{build}.txt"
         words = [compiler, *flags, *BUILDS[build][0].split(), "all.h", "-o", build]
         made_by = f"{words} {Path(compiler).stat().st_mtime}"
         if stamp.exists() and stamp.read_text() == made_by:
             continue
         with TemporaryDirectory() as scratch:
-            Path(scratch, "all.h").write_text("#include <bits/stdc++.h>\n")
+            Path(scratch, "all.h").write_text(f"#include <{header}>\n")
             if subprocess.run(words, cwd=scratch, capture_output=True).returncode:
                 return
-            _FOLDER.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(parents=True, exist_ok=True)
             shutil.move(Path(scratch, build), target)
-        for path in target, _FOLDER, _FOLDER.parent, PRECOMPILED:
+        # Included a second time, the header is looked for here, and nowhere else.
+        (PRECOMPILED / header).write_text(f"#include_next <{header}>\n")
+        for path in target, PRECOMPILED / header, folder, folder.parent, PRECOMPILED:
             path.chmod(0o755)  # for the sandbox's user
         stamp.write_text(made_by)

@@ -42,7 +42,7 @@ BUILDS = {
     "quick": ["-O0"],
     "debug": [f"{_UNDEFINED},address", _UNDEFINED],
 }
-# bits/stdc++.h for each build. It is apart from the cache, which no program may read.
+# Headers for each build. They are apart from the cache, which no program may read.
 PRECOMPILED = Path(sys.prefix, "share", "judgebot", "headers")
 
 # The program's own main is renamed, and this one calls the function instead.
@@ -89,9 +89,9 @@ def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
     if is_cpp and "bits/stdc++.h" in source:
         files["spare"] = DRIVERS  # searched last, for compilers that lack that header
         flags += ["-idirafter", "spare"]
-        if PRECOMPILED.exists():
-            files["precompiled"] = PRECOMPILED
-            flags.append("-Iprecompiled")
+    if is_cpp and PRECOMPILED.exists():
+        files["precompiled"] = PRECOMPILED
+        flags.append("-Iprecompiled")
     # Even with no leniency, freopen must not write outside the folder.
     if program.leniencies - {Leniency.PLAIN} or _OPENS.search(code_of(source)):
         files |= {"habits.h": driver("habits.h"), "stdafx.h": b""}
