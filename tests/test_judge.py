@@ -71,6 +71,13 @@ def test_any_command_runs_beside_its_files_and_with_its_own_variables(judgebot, 
     assert "own permissions" in " ".join(judgebot("judge", "--help").out.split())
 
 
+def test_a_command_neither_sees_nor_overwrites_an_old_output(judgebot, tmp_path):
+    (old := tmp_path / "output.txt").write_text("old")
+    (tmp_path / "t.py").write_text(f"import sys; sys.stdout = open('output.txt', 'a')\n{MULGAME_PY.source}")
+    assert judgebot("judge", "--problem", "mulgame", "--", sys.executable, "-S", "t.py").returncode == 0
+    assert old.read_text() == "old"
+
+
 @pytest.mark.parametrize("how", [None, signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_the_whole_group_is_killed_at_the_end_and_on_a_signal(tmp_path, how):
     noted, (reader, terminal) = tmp_path / "pids", pty.openpty()
