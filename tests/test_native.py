@@ -28,7 +28,7 @@ from tests.test_library import DOUBLE, write
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the native sandbox needs Linux")
 GUARDS = (
     "reading listing writing truncating creating chmod tcp udp unix signals processes limits memfd fork cpu"
-)
+).replace("memfd", "memfd" if hasattr(os, "memfd_create") else "")
 
 
 @pytest.fixture(scope="module")

@@ -38,6 +38,8 @@ def reach(canary: str, port: str, bot: str, *private: str) -> None:
         "fork": fork,
         "cpu": lambda: 1 / (resource.getrlimit(resource.RLIMIT_CPU)[1] < 0),
     }
+    if not hasattr(os, "memfd_create"):  # as in conda's Python
+        del tries["memfd"]
     for path in private:
         tries[path] = lambda path=path: open(path, "rb").close()  # type: ignore[misc]
     for name, attempt in tries.items():
