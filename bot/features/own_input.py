@@ -30,7 +30,7 @@ from bot.running.program import VERDICT_SECONDS
 from solvers.judging.task import Limits, Run, Task
 from solvers.judging.verdict import Finding, Result
 from solvers.text.decoding import Source, decode, each_line, utf8
-from solvers.text.errors import Note
+from solvers.text.errors import InputError, Note
 
 _RUN_LIMITS = Limits(seconds=5, megabytes=2**16)  # so only the host's cap on memory
 
@@ -58,7 +58,7 @@ def answered(to: Audience, tools: Tools, given: Source) -> tuple[str, str, list[
     text, notes = as_typed(to, given)
     folder, remarks = tools.folder, note_lines(to, notes)
     if not text and not folder.has_no_input:
-        raise Refusal("no_input")
+        raise InputError("empty")
     why = tools.validate(text)
     # Leading spaces and blank lines may be data, so they go only if it objects.
     if why and why.code == "invalid" and (bare := _START_SPACES.sub("", text)) != text:
