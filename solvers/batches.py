@@ -34,7 +34,11 @@ class Traits(Generic[Case]):
     """Finds what the failing cases share: without such cases, every input passes."""
 
     problem: Problem[Case]
-    of: Callable[[Case], list[Finding]]  # the most telling first
+    # Whether a case has each trait, the most telling first.
+    tests: Callable[[Case], list[tuple[bool, Finding]]]
+
+    def of(self, case: Case) -> list[Finding]:
+        return [trait for has_it, trait in self.tests(case) if has_it]
 
     def __call__(
         self, worst: Attempt, tried: Sequence[Attempt], attempt: Try

@@ -39,10 +39,8 @@ _LIST_SECONDS = 1.5  # to wait for the list of problems, just after a start
 async def _suggest(
     interaction: Interaction, typed: str
 ) -> list[app_commands.Choice[str]]:
-    problems, to = (
-        court_of(interaction).problems,
-        Audience(language_for(interaction.locale.value)),
-    )
+    problems = court_of(interaction).problems
+    to = Audience(language_for(interaction.locale.value))
     for _ in range(10):
         if not problems.library.is_listed.is_set():
             await asyncio.sleep(_LIST_SECONDS / 10)

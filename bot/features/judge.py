@@ -83,11 +83,11 @@ def judge(
 
 def verdict_on(to: Audience, task: Task, submission: Submission, host: Host) -> Verdict:
     """With no language, the host runs a command of its own."""
-    program, runs = submission.program(task.function), count(1)
+    runner, runs = lenient_runner(task, submission, host), count(1)
+    program = runner.program
     lacks_function = task.function and not program.function and submission.language
     if lacks_function and not reads_input(submission.source):
         raise Refusal("no_function", what=str(task.function))
-    runner = lenient_runner(task, submission, host)
 
     def shown(text: str) -> Run:
         to.progress(to.say("progress.judging", count=next(runs)))

@@ -171,10 +171,8 @@ def _asking(
 ) -> Reply:
     language, buttons = submission.language, []
     for name in names[:5]:
-        view, folder = (
-            court.problems.views.get(name),
-            court.problems.library.folder(name),
-        )
+        view = court.problems.views.get(name)
+        folder = court.problems.library.folder(name)
         label = view.title(to) if view else folder.label if folder else name
         buttons.append(Button(label[:80], JudgeAs(name, language)))
     others = [Button(to.say("button.problem"), OpenProblem(language))]

@@ -90,17 +90,8 @@ def run_reply(
 ) -> Reply:
     """With no problem, there is no right answer to set beside it."""
     text, notes = as_typed(to, given)
-    limits, deadline = (
-        _RUN_LIMITS,
-        time.monotonic() + VERDICT_SECONDS,
-    )
-    runner = Lenient(
-        bench.host,
-        submission.program(),
-        limits,
-        deadline,
-        lambda _, run: bool(run.output),
-    )
+    deadline = time.monotonic() + VERDICT_SECONDS
+    runner = Lenient(bench.host, submission.program(), _RUN_LIMITS, deadline)
     run = runner(text)
     head = to.say(
         f"verdict.{run.fault}"
@@ -117,18 +108,14 @@ def my_input_reply(
     if isinstance(subject, View):
         if fills_the_box(given):
             raise Refusal("cut_input")
-        task, parsed = (
-            subject.task(submission.source, ""),
-            subject.problem.read(given, to.capacity),
-        )
+        task = subject.task(submission.source, "")
+        parsed = subject.problem.read(given, to.capacity)
         if past := [note for note in parsed.notes if note.code in _PAST_THE_STATEMENT]:
             raise Refusal("past_the_statement", what=note_lines(to, past)[0])
         if task.function and len(parsed.cases) > 1:
             raise Refusal("one_case", what=str(task.function))
-        text, remarks = (
-            subject.problem.write(parsed.cases),
-            note_lines(to, parsed.notes),
-        )
+        text = subject.problem.write(parsed.cases)
+        remarks = note_lines(to, parsed.notes)
     else:
         tools = tools_for(to, subject, bench.jail, bench.cache)
         text, answer, remarks = answered(to, tools, given)

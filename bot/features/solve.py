@@ -74,7 +74,7 @@ def solve_message(to: Audience, views: Views, content: str) -> Reply:
 
 def solve_as(to: Audience, view: View[Any], source: Source) -> Reply:
     """After the person has picked the problem."""
-    return _solved(to, view, read_lines(source, to.capacity), source, [])
+    return _solved(to, view, read_lines(source, to.capacity), [])
 
 
 def _other_problems(text: str) -> list[str]:
@@ -118,7 +118,7 @@ def _recognised(
 
     def solved(view: View[Any], lines: Lines) -> Reply:
         sure = talk.is_surely_for(view.name, view.problem.fields, rows, bool(titles))
-        return _solved(to, view, lines, source, remarks, sure)
+        return _solved(to, view, lines, remarks, sure)
 
     for view in views.values() if is_a_question else ():
         if reply := view.other_question(to, "\n".join(rows)):
@@ -170,7 +170,6 @@ def _solved(
     to: Audience,
     view: View[Any],
     lines: Lines,
-    source: Source,
     remarks: list[str],
     is_sure: bool = True,
 ) -> Reply:
@@ -182,11 +181,9 @@ def _solved(
         return error_reply(to, error, to.say("solve.read_as", problem=title), *remarks)
     cases, notes = parsed.cases, parsed.notes
     if _AMONG_WORDS in notes and not is_sure:
-        question, plain = (
-            to.say("solve.unsure", problem=title),
-            view.problem.write(cases),
-        )
+        question = to.say("solve.unsure", problem=title)
+        plain = view.problem.write(cases)
         return _asking(to, question, [view], plain.splitlines(), plain, remarks)
     if len(cases) == 1:  # the answer itself shows what was read
         notes = [note for note in notes if note != _AMONG_WORDS]
-    return view.answer_all(to, cases, source, [*remarks, *note_lines(to, notes)])
+    return view.answer_all(to, cases, [*remarks, *note_lines(to, notes)])

@@ -130,20 +130,14 @@ def _titled(text: str, views: Views) -> list[str]:
 
 def behaves_like(submission: Submission, views: Views, host: Host) -> list[str]:
     """With no sure sign, a built-in problem counts only if a run bears it out."""
-    deadline, rules = (
-        time.monotonic() + _GUESSING_SECONDS,
-        LANGUAGES[submission.language],
-    )
+    deadline = time.monotonic() + _GUESSING_SECONDS
+    rules = LANGUAGES[submission.language]
     for name, view in views.items():
         task = view.task(submission.source, "")
         program = submission.program(task.function)
         if task.function and not program.function:
             continue
         limits = replace(rules.allowed(task.limits), seconds=10 if task.function else 1)
-        # With no answer to go by, a leniency is tried only if nothing was printed.
-        runner = Lenient(
-            host, program, limits, deadline, lambda _, run: bool(run.output)
-        )
-        if view.behaves_like_it(runner):
+        if view.behaves_like_it(Lenient(host, program, limits, deadline)):
             return [name]
     return []

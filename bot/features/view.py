@@ -10,7 +10,6 @@ from solvers.judging.grading import Case
 from solvers.judging.task import Runner, Task
 from solvers.judging.verdict import Counterexample
 from solvers.problem import Problem
-from solvers.text.decoding import Source
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,7 @@ class View(Generic[Case]):
     is_sure_sign: Callable[[str, str], bool]  # of a source, and its language
     behaves_like_it: Callable[[Runner], bool]  # for a program with no sure sign
     # To the cases that `Solve` found in a source, with remarks on how they were read.
-    answer_all: Callable[[Audience, Sequence[Case], Source, Sequence[str]], Reply]
+    answer_all: Callable[[Audience, Sequence[Case], Sequence[str]], Reply]
     help: Callable[[Audience], str]  # its paragraph of /help
     # A failing case in a line or two, with the reason for its answer. Without this,
     # the input and both outputs are shown.

@@ -124,10 +124,8 @@ class _Judging:
         if not example:
             return []
         if verdict.result in (Result.TIME_LIMIT, Result.MEMORY_LIMIT):
-            run, limits = (
-                self._by_reference(example.input),
-                self.tools.limits_of(cases.reference),
-            )
+            run = self._by_reference(example.input)
+            limits = self.tools.limits_of(cases.reference)
             is_slow = (
                 verdict.result is Result.TIME_LIMIT and run.seconds > limits.seconds / 2
             )

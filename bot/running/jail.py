@@ -185,7 +185,7 @@ def _runnable(path: str, flags: int) -> int:
 
 
 def _made(folder: Path, pattern: str, megabytes: int) -> dict[str, bytes]:
-    """None if they are too large, since they are held in memory."""
+    """Empty if they are too large, since they are held in memory."""
     paths = folder.glob(pattern) if pattern else ()
     plain = [path for path in paths if path.is_file() and not path.is_symlink()]
     if sum(path.stat().st_size for path in plain) > megabytes * MEGABYTE:

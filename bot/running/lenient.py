@@ -25,7 +25,8 @@ class Lenient:
     program: Program
     limits: Limits
     deadline: float
-    is_right: Callable[[str, Run], bool]
+    # With no answer to go by, a leniency is tried only if nothing was printed.
+    is_right: Callable[[str, Run], bool] = lambda text, run: bool(run.output)
     _runners: dict[frozenset[Leniency], Runner] = field(default_factory=dict)
     _settled: bool = False  # a failure that no leniency explains is the program's own
     _was_timed: bool = False

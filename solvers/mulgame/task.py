@@ -57,12 +57,11 @@ def _smaller(n: int, fails: Callable[[int], bool]) -> Iterator[int]:
         yield between.start + bisect_left(between, True, key=fails)
 
 
-def _traits(n: int) -> list[Finding]:
-    traits = [
+def _traits(n: int) -> list[tuple[bool, Finding]]:
+    return [
         (n in ENDS, Finding("only_ends")),
         (n > FITS_32_BITS, Finding("only_large")),
     ]
-    return [trait for has_it, trait in traits if has_it]
 
 
 def is_sure_sign(source: str, language: str) -> bool:

@@ -49,17 +49,16 @@ def _causes(worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
     return causes
 
 
-def _traits(case: Case) -> list[Finding]:
+def _traits(case: Case) -> list[tuple[bool, Finding]]:
     digit, number = case
     uses = min_uses(digit, number)
-    traits = [
+    return [
         (number == digit, Finding("only_itself")),
         (number == 1, Finding("only_value", what="number", value=1)),
         (uses == -1, Finding("only_answer", value=-1)),
         (True, Finding("only_value", what="N", value=digit)),
         (True, Finding("only_answer", value=uses)),
     ]
-    return [trait for has_it, trait in traits if has_it]
 
 
 def is_sure_sign(source: str, language: str) -> bool:

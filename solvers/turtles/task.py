@@ -63,13 +63,12 @@ def _smaller(case: Case, fails: Callable[[Case], bool]) -> Iterator[Case]:
         step //= 2
 
 
-def _traits(case: Case) -> list[Finding]:
-    traits = [
+def _traits(case: Case) -> list[tuple[bool, Finding]]:
+    return [
         (len(case.start) == 1, Finding("only_value", what="n", value=1)),
         (not case.moves(), Finding("only_in_order")),
         (any(" " in name for name in case.start), Finding("only_spaced")),
     ]
-    return [trait for has_it, trait in traits if has_it]
 
 
 def behaves_like_it(runner: Runner) -> bool:

@@ -42,9 +42,8 @@ _TO_CONFINE = """
 _REFUSE = ERRNO(errno.ENOSYS)
 _THREAD, _NAMESPACES = 0x10000, 0x7E020080  # clone's flags
 _SHARED, _ANONYMOUS, _GROWS_DOWN = 0x1, 0x20, 0x100  # mmap's
-_UNNAMED = (
-    os.O_TMPFILE & ~os.O_DIRECTORY
-)  # such a file would hide from the disk's count
+# Such a file would hide from the disk's count.
+_UNNAMED = os.O_TMPFILE & ~os.O_DIRECTORY
 _READ = AccessFs.READ_FILE | AccessFs.EXECUTE
 _WRITE = AccessFs.WRITE_FILE | AccessFs.TRUNCATE
 

@@ -8,7 +8,6 @@ from bot.core.reply import Button, Reply
 from bot.views.mulgame import play
 from bot.views.mulgame.explanation import Explain, headline, notes, why
 from solvers import mulgame
-from solvers.text.decoding import Source
 
 
 def answer(to: Audience, n: int, site: str, with_notes: bool = True) -> Reply:
@@ -20,9 +19,7 @@ def answer(to: Audience, n: int, site: str, with_notes: bool = True) -> Reply:
     return Reply("\n".join(lines), rows=[buttons])
 
 
-def answer_all(
-    to: Audience, cases: Sequence[int], source: Source, remarks: Sequence[str]
-) -> Reply:
+def answer_all(to: Audience, cases: Sequence[int], remarks: Sequence[str]) -> Reply:
     if len(cases) == 1:  # the reader's remarks include those on n itself
         reply = answer(to, cases[0], mulgame.DEFAULT_SITE, with_notes=False)
         return titled(to, "mulgame", reply, remarks)

@@ -7,7 +7,6 @@ from bot.core.listing import table, titled
 from bot.core.reply import Button, Reply
 from bot.views.nexpr.explanation import Explain, headline, operation
 from solvers import nexpr
-from solvers.text.decoding import Source
 
 
 def answer(to: Audience, digit: int, number: int, exact: bool = False) -> Reply:
@@ -23,7 +22,7 @@ def answer(to: Audience, digit: int, number: int, exact: bool = False) -> Reply:
 
 
 def answer_all(
-    to: Audience, cases: Sequence[nexpr.Case], source: Source, remarks: Sequence[str]
+    to: Audience, cases: Sequence[nexpr.Case], remarks: Sequence[str]
 ) -> Reply:
     if len(cases) == 1:
         return titled(to, "nexpr", answer(to, *cases[0]), remarks)

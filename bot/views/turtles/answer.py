@@ -44,9 +44,7 @@ def answer(to: Audience, source: Source) -> Reply:
     return _answer(to, parsed.cases, note_lines(to, parsed.notes))
 
 
-def answer_all(
-    to: Audience, cases: Sequence[Case], source: Source, remarks: Sequence[str]
-) -> Reply:
+def answer_all(to: Audience, cases: Sequence[Case], remarks: Sequence[str]) -> Reply:
     return _answer(to, cases, remarks, f"{to.say('turtles.title')} · ")
 
 
