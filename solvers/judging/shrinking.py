@@ -1,136 +1,167 @@
-"""Smaller inputs, made with no knowledge of the problem.
+r"""Makes a failing input smaller, with no knowledge of the problem.
 
-An input is rows of words. We take out rows, words, letters or a column, and since a
-count usually stands above what it counts, we also try lowering an earlier number by as
-many. Then we lower the numbers themselves. Most of what that makes is nonsense, which
-the problem's validator throws out."""
+A pass offers smaller inputs, the boldest first: it takes out columns, lines, words or
+letters, or lowers numbers. A count usually stands above what it counts, so each cut is
+also offered with an earlier number lowered by as many. Most of that is nonsense, which
+the problem's validator throws out. The first offer that still fails is shrunk in turn.
+
+Say a program fails on any value over 99. Then "4\n5 900 41 6" loses its last two words
+and becomes "2\n5 900", then "1\n900", and after some lowering "1\n100".
+
+An input may hold millions of words, so we keep their offsets, not a list of them."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import groupby
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, groupby, islice
 
-Rows = list[list[str]]
+Pass = Callable[[str], Iterator[str]]
+FirstFailing = Callable[[Iterator[str]], str | None]
 
-_NUMBER = re.compile(r"-?[1-9][0-9]{0,17}")
+_NUMBER = re.compile(r"(?<!\S)-?[1-9][0-9]{0,17}(?!\S)")
+_GAP = re.compile(" ")
+_FEW = 100  # items, that are worth trying one by one
+_TALLEST_GRID, _WIDEST_GRID = 10_000, 300_000  # larger ones take too much memory
 
 
-def shrinking(text: str, fails: Callable[[str], bool]) -> Iterator[str]:
-    """Ever smaller inputs that `fails` holds of, until it finds none."""
-    seen, before = {hash(text)}, None
+def shrunk(
+    text: str, passes: Sequence[Pass], first_failing: FirstFailing
+) -> Iterator[str]:
+    """Ever smaller inputs that fail, until no pass finds another."""
+    tried = {hash(text)}
+    offered: list[int] = []
 
-    def is_new_and_fails(candidate: str) -> bool:
-        is_new = hash(candidate) not in seen
-        seen.add(hash(candidate))
-        return is_new and bool(candidate.strip()) and fails(candidate)
+    def untried(candidates: Iterator[str]) -> Iterator[str]:
+        for candidate in candidates:
+            if hash(candidate) not in tried:
+                tried.add(hash(candidate))
+                offered.append(hash(candidate))
+                yield candidate
 
+    before = None
     while text != before:
         before = text
-        for cuts in _fewer_rows, _fewer_columns, _fewer_words, _fewer_letters, _lower:
-            while True:
-                rows = [line.split(" ") for line in text.removesuffix("\n").split("\n")]
-                found = next(filter(is_new_and_fails, map(_text, cuts(rows))), None)
-                if not found:
-                    break
-                yield (text := found)
-
-
-def _text(rows: Rows) -> str:
-    return "".join(" ".join(row) + "\n" for row in rows)
+        for smaller in passes:
+            while (found := first_failing(untried(smaller(text)))) is not None:
+                while (last := offered.pop()) != hash(found):
+                    tried.remove(last)  # it was read ahead, and may fail as well
+                text = found
+                yield text
 
 
 def _spans(length: int) -> Iterator[tuple[int, int]]:
-    """Halves, then quarters, and so on down to single items; the last ones first."""
+    """Which of so many items to take out: all but the first 1, 2, 4 and so on, then
+    each half, each quarter and so on. Only of a few does it go down to single items."""
+    kept = 1
+    while kept < length // 2:
+        yield kept, length
+        kept *= 2
     size = max(length // 2, 1)
-    while size:
-        yield from ((at, at + size) for at in range(length - size, -1, -size))
+    while 0 < size <= length and (length <= _FEW or size >= length // 8):
+        for start in range(length - size, -1, -size):
+            yield start, start + size
         size = size // 2 if size > 4 else size - 1
 
 
-def _with(rows: Rows, at: int, row: list[str]) -> Rows:
-    return [*rows[:at], row, *rows[at + 1 :]]
+def _recounted(before: str, after: str, fewer: int, *lines: int) -> Iterator[str]:
+    """The two sides of a cut, joined: with each likely count lowered, then with none.
+    A count is sought in the first two lines, and in those that start at `lines`."""
+    for line in dict.fromkeys([0, *lines, before.find("\n") + 1]):
+        words = before[line : line + _FEW].partition("\n")[0]
+        for count in islice(_NUMBER.finditer(words), 4 if words.count(" ") < 4 else 1):
+            if int(count[0]) >= fewer:
+                left, right = line + count.start(), line + count.end()
+                yield f"{before[:left]}{int(count[0]) - fewer}{before[right:]}{after}"
+    yield before + after
 
 
-def _recounted(rows: Rows, below: int, fewer: int) -> Iterator[Rows]:
-    """With each likely count above row `below` lowered, and then with none."""
-    likely = [at for at in dict.fromkeys([0, below - 1, 1]) if 0 <= at < below]
-    for at in likely:
-        for place, word in enumerate(rows[at] if len(rows[at]) <= 4 else rows[at][:1]):
-            if _NUMBER.fullmatch(word) and int(word) >= fewer:
-                row = [
-                    *rows[at][:place],
-                    str(int(word) - fewer),
-                    *rows[at][place + 1 :],
-                ]
-                yield _with(rows, at, row)
-    yield rows
+def _fewer_columns(text: str, of_squares: bool = False) -> Iterator[str]:
+    """Cuts across a grid, whose cells are words or letters. A square loses rows too."""
+    heading, *lines = text.split("\n", _TALLEST_GRID)
+    top = len(heading) + 1
+    groups = groupby(lines, lambda line: line.count(" ") or -len(line))
+    for grid in (list(alike) for _, alike in islice(groups, _FEW)):
+        gap = " " if " " in grid[0] else ""
+        width = grid[0].count(" ") + 1 if gap else len(grid[0])
+        bottom = top + sum(len(row) + 1 for row in grid)
+        is_grid = len(grid) > 1 and 1 < width <= _WIDEST_GRID
+        if is_grid and (width == len(grid) or not of_squares):
+            for start, end in _spans(width):
+                rows = grid[:start] + grid[end:] if of_squares else grid
+                cells = (row.split(gap) if gap else list(row) for row in rows)
+                cut = [gap.join(row[:start] + row[end:]) + "\n" for row in cells]
+                after = "".join(cut) + text[bottom:]
+                yield from _recounted(text[:top], after, end - start)
+        top = bottom
 
 
-def _fewer_rows(rows: Rows) -> Iterator[Rows]:
-    for start, end in _spans(len(rows) - 1):
-        kept = rows[: start + 1] + rows[end + 1 :]
-        alike = (
-            at for at in range(start, 0, -1) if len(rows[at]) != len(rows[start + 1])
+def _fewer_lines(text: str) -> Iterator[str]:
+    starts = array("I", (found.end() for found in re.finditer("\n", text)))
+    for start, end in _spans(len(starts) - 1):
+        width = text.count(" ", starts[start], starts[start + 1])
+        above = (
+            start - 1
+        )  # to the nearest line that is unlike these, and may count them
+        while above > 0 and text.count(" ", starts[above], starts[above + 1]) == width:
+            above -= 1
+        before, after = text[: starts[start]], text[starts[end] :]
+        yield from _recounted(before, after, end - start, starts[max(above, 0)])
+        if end - start > 1 and " " not in text[: starts[0]]:  # one test case of several
+            yield from _recounted(before, after, 1)
+
+
+def _fewer_words(text: str) -> Iterator[str]:
+    previous = 0
+    for line in islice(re.finditer(".+", text), _FEW):
+        gaps = _GAP.finditer(text, line.start(), line.end())
+        edges = array(
+            "I", chain([line.start()], map(re.Match.start, gaps), [line.end()])
         )
-        yield from _recounted(kept, next(alike, min(start, 1)) + 1, end - start)
-        if len(rows[0]) == 1 and end - start > 1:  # they may be one of several cases
-            yield from _recounted(kept, 1, 1)
+        for start, end in _spans(len(edges) - 1) if " " in line[0] else ():
+            before, after = text[: edges[start]], text[edges[end] :]
+            after = after if start else after.removeprefix(" ")
+            yield from _recounted(before, after, end - start, previous, line.start())
+        previous = line.start()
 
 
-def _fewer_columns(rows: Rows) -> Iterator[Rows]:
-    """Of a grid, whose cells are words or letters. A square one loses rows too."""
-    top = 1
-    for _, group in groupby(
-        rows[1:], lambda row: len(row) if row[1:] else -len(row[0])
+def _fewer_letters(text: str) -> Iterator[str]:
+    for word in islice(re.finditer(r"\S{2,}", text), _FEW):
+        if len(word[0]) < 6 and _NUMBER.fullmatch(word[0]):
+            continue
+        line = text.rfind("\n", 0, word.start()) + 1
+        previous = text.rfind("\n", 0, max(line - 1, 0)) + 1
+        for start, end in _spans(len(word[0])):
+            before, after = text[: word.start() + start], text[word.start() + end :]
+            yield from _recounted(before, after, end - start, previous, line)
+
+
+def _lower_numbers(text: str) -> Iterator[str]:
+    """Lowers numbers toward 1. Equal ones go together first, as a vertex's must."""
+    numbers = list(islice(_NUMBER.finditer(text), _FEW))
+    for word in sorted(
+        {found[0] for found in numbers}, key=lambda w: (-abs(int(w)), w)
     ):
-        grid = list(group)
-        above, below = rows[:top], rows[top + len(grid) :]
-        width = len(grid[0]) if grid[0][1:] else len(grid[0][0])
-        for start, end in _spans(width) if width > 1 and len(grid) > 1 else ():
-            cut = [
-                row[:start] + row[end:] if row[1:] else [row[0][:start] + row[0][end:]]
-                for row in grid
-            ]
-            for kept in [cut, cut[:start] + cut[end:]][: 1 + (width == len(grid))]:
-                yield from _recounted(above + kept + below, top, end - start)
-        top += len(grid)
-
-
-def _fewer_words(rows: Rows) -> Iterator[Rows]:
-    for at, row in enumerate(rows):
-        # A row as wide as its neighbour is a record, or part of a grid.
-        is_alone = all(
-            len(r) != len(row)
-            for r in rows[max(at - 1, 1) : at] + rows[at + 1 : at + 2]
-        )
-        for start, end in (
-            _spans(len(row)) if len(row) > 1 and (is_alone or len(row) > 4) else ()
-        ):
-            kept = _with(rows, at, row[:start] + row[end:])
-            yield from _recounted(kept, at + (start > 0), end - start)
-
-
-def _fewer_letters(rows: Rows) -> Iterator[Rows]:
-    for at, row in enumerate(rows):
-        for place, word in enumerate(row):
-            is_text = len(word) > 1 and not (_NUMBER.fullmatch(word) and len(word) < 6)
-            for start, end in _spans(len(word)) if is_text else ():
-                shorter = [*row[:place], word[:start] + word[end:], *row[place + 1 :]]
-                yield from _recounted(_with(rows, at, shorter), at, end - start)
-
-
-def _lower(rows: Rows) -> Iterator[Rows]:
-    """Toward 1. Equal numbers go together first, as a vertex's must."""
-    numbers = [word for row in rows for word in row if _NUMBER.fullmatch(word)]
-    for word in sorted(set(numbers), key=lambda word: (-abs(int(word)), word)):
         for lower in _below(int(word)):
-            yield [[lower if each == word else each for each in row] for row in rows]
-    for at, row in enumerate(rows):
-        for place, word in enumerate(row):
-            for lower in _below(int(word)) if _NUMBER.fullmatch(word) else ():
-                yield _with(rows, at, [*row[:place], lower, *row[place + 1 :]])
+            yield re.sub(rf"(?<!\S){word}(?!\S)", lower, text)
+    for found in numbers:
+        for lower in _below(int(found[0])):
+            yield text[: found.start()] + lower + text[found.end() :]
 
 
 def _below(number: int) -> list[str]:
-    size, sign = abs(number), "-" * (number < 0)
-    lower = [1, 2, size // 16, size // 2, size - size // 4, size - size // 16, size - 1]
+    size, sign = abs(number), "-" if number < 0 else ""
+    lower = [1, 2, size // 16, size // 2, size - size // 4, size - size // 16]
+    if size <= 1000:  # from higher up, steps of one would take for ever
+        lower.append(size - 1)
     return [f"{sign}{n}" for n in dict.fromkeys(lower) if 0 < n < size]
+
+
+PASSES: Sequence[Pass] = (
+    partial(_fewer_columns, of_squares=True),
+    _fewer_lines,
+    _fewer_words,
+    _fewer_columns,
+    _fewer_letters,
+    _lower_numbers,
+)
