@@ -1,0 +1,3 @@
+"""The most vertices, and no edge."""
+
+print(1000, 0)

@@ -1,0 +1,3 @@
+"""The most numbers, and the shortest sequences."""
+
+print(8, 1)
