@@ -1,148 +1,164 @@
-"""Makes a `Task` of a built-in problem whose input files hold many cases.
+"""Makes a `Task` of a built-in problem, whose input files may hold many questions.
 
 If a program dies, its buffered output dies with it. So a failing file is narrowed by
-running parts of it: to the shortest failing beginning, then to that part's last case,
-then to a smaller case like it."""
+running parts of it: to the shortest failing beginning, then to that part's last
+question, then to a smaller question like it."""
 
+from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Generic
+from dataclasses import replace
+from typing import Generic, TypeVar
 
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.grading import Case, Size
-from solvers.judging.task import Attempt, Limits, Task, Try
+from solvers.judging.task import Attempt, Case, Task, Try
 from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
-from solvers.problem import Problem
+from solvers.problem import Problem as Rules
+from solvers.text.decoding import Capacity, Source
+from solvers.text.errors import Note
 from solvers.text.output import Output
+from solvers.text.stored import Text
+
+Question = TypeVar("Question")
 
 _ABOUT_A_PASTE = {"missing", "empty", "unmatched"}
 
 
-def check(problem: Problem[Case], text: str, output: str) -> Verdict:
-    """The whole input is the counterexample, since a fault may take several cases."""
-    cases = problem.read(text).cases
-    graded = problem.grade(cases, replace(Output.of(output), complete=True))
-    why = graded.counterexample.why if graded.counterexample else None
-    example = Counterexample(text, problem.output(cases), output, why=why)
-    findings = [found for found in graded.findings if found.code not in _ABOUT_A_PASTE]
-    return Verdict(graded.result, len(cases), counterexample=example, findings=findings)
+def graded(rules: Rules[Question], text: str, output: str) -> Verdict:
+    """The whole input is the counterexample, as a fault may take several questions."""
+    asked = rules.read(text).cases
+    grade = rules.grade(asked, replace(Output.of(output), complete=True))
+    why = grade.counterexample.why if grade.counterexample else None
+    example = Counterexample(text, rules.output(asked), output, why=why)
+    findings = [found for found in grade.findings if found.code not in _ABOUT_A_PASTE]
+    return Verdict(grade.result, len(asked), counterexample=example, findings=findings)
 
 
-@dataclass(frozen=True)
-class Traits(Generic[Case]):
-    """Finds what the failing cases share: without such cases, every input passes."""
+class BuiltInTask(Task, Generic[Question]):
+    def __init__(self, rules: Rules[Question]) -> None:
+        self.rules = rules
 
-    problem: Problem[Case]
-    # Whether a case has each trait, the most telling first.
-    tests: Callable[[Case], list[tuple[bool, Finding]]]
+    @abstractmethod
+    def batches(self) -> Sequence[Sequence[Question]]:
+        """The questions of each input file, the cheapest file first."""
 
-    def of(self, case: Case) -> list[Finding]:
-        return [trait for has_it, trait in self.tests(case) if has_it]
+    @abstractmethod
+    def traits(self, question: Question) -> list[Finding]:
+        """What may set it apart from other questions, the most telling first."""
 
-    def __call__(
+    def asked(self, attempt: Attempt) -> Sequence[Question]:
+        return self.rules.read(attempt.input).cases
+
+    def cases(self) -> list[Case]:
+        return [self.case_for(self.rules.write(batch)) for batch in self.batches()]
+
+    def case_for(self, text: str) -> Case:
+        return Case(text, self.rules.solve_text(text))
+
+    def own_case(self, given: Source, capacity: Capacity) -> tuple[Case, list[Note]]:
+        parsed = self.rules.read(given, capacity)
+        text, answer = self.rules.write(parsed.cases), self.rules.output(parsed.cases)
+        return Case(text, answer), list(parsed.notes)
+
+    def check(self, case: Case, output: Text) -> Verdict:
+        return graded(self.rules, str(case.input), str(output))
+
+    def in_common(
         self, worst: Attempt, tried: Sequence[Attempt], attempt: Try
     ) -> Finding | None:
-        read, write = self.problem.read, self.problem.write
+        """A trait counts if some questions lack it, and with only those all is well."""
         failed = [one for one in tried if one.result is not Result.ACCEPTED]
-        inputs = [read(one.input).cases for one in failed]
-        if sum(map(len, inputs)) < 2 or any(one.result.is_a_limit for one in failed):
+        files = [self.asked(one) for one in failed]
+        if sum(map(len, files)) < 2 or any(one.result.is_a_limit for one in failed):
             return None
-        for trait in self.of(read(worst.input).cases[-1]):
-            rests = ([c for c in cases if trait not in self.of(c)] for cases in inputs)
-            runs = (attempt(write(rest)) for rest in rests if rest)
-            others = (c for one in tried for c in read(one.input).cases)
-            if any(trait not in self.of(case) for case in others) and all(
-                one.result is Result.ACCEPTED for one in runs
-            ):
+        everything = [question for one in tried for question in self.asked(one)]
+        for trait in self.traits(self.asked(worst)[-1]):
+            if all(trait in self.traits(question) for question in everything):
+                continue
+            rests = ([q for q in file if trait not in self.traits(q)] for file in files)
+            attempts = (attempt(self.rules.write(rest)) for rest in rests if rest)
+            if all(one.result is Result.ACCEPTED for one in attempts):
                 return trait
         return None
 
 
-@dataclass(frozen=True)
-class Batches(Generic[Case]):
-    problem: Problem[Case]
-    batches: Sequence[Sequence[Case]]  # the cheapest first
-    size: Size[Case]
-    # From a failing case, and a way to try another, ever smaller ones that fail.
-    smaller_cases: Callable[[Case, Callable[[Case], bool]], Iterator[Case]]
+class BatchedTask(BuiltInTask[Question]):
+    least_seconds = 2
 
-    def task(self, limits: Limits, least_seconds: float) -> Task:
-        return Task(
-            [self.problem.write(batch) for batch in self.batches],
-            self.problem.solve_text,
-            lambda text, output: check(self.problem, text, output),
-            limits,
-            least_seconds,
-            smaller=self.smaller,
-            causes=self.causes,
-        )
+    @abstractmethod
+    def size_of(self, question: Question) -> tuple[int, ...]: ...
 
-    def smaller(self, failed: Attempt, attempt: Try) -> Iterator[Attempt]:
+    @abstractmethod
+    def smaller_questions(
+        self, question: Question, fails: Callable[[Question], bool]
+    ) -> Iterator[Question]:
+        """From a failing one, ever smaller ones that fail."""
+
+    def smaller(self, failure: Attempt, attempt: Try) -> Iterator[Attempt]:
         """It may swap the failure for a graver one, but never for a milder."""
-        write, cases = self.problem.write, self.problem.read(failed.input).cases
+        write, asked = self.rules.write, self.asked(failure)
 
-        def fails(part: Sequence[Case]) -> bool:
-            return attempt(write(part)).result.gravity >= failed.result.gravity
+        def fails(part: Sequence[Question]) -> bool:
+            return attempt(write(part)).result.gravity >= failure.result.gravity
 
-        if failed.result.is_a_limit:
-            # Each part that fails costs the whole limit, so go straight to one case.
-            last = max(
-                (case for batch in self.batches for case in batch), key=self.size
-            )
-            alone = (case for case in [*cases, last] if fails([case]))
-            if (found := next(alone, None)) is None:
+        if failure.result.is_a_limit:
+            # Each part that fails costs the whole limit, so go straight to one question.
+            everything = (question for batch in self.batches() for question in batch)
+            suspects = [*asked, max(everything, key=self.size_of)]
+            if (last := next((q for q in suspects if fails([q])), None)) is None:
                 return
-            last = found
         else:
-            *before, last = cases[: _least(len(cases), lambda n: fails(cases[:n]))]
-            if not fails([last]):  # it takes an earlier case to set the fault up
+            *before, last = asked[: _least(len(asked), lambda n: fails(asked[:n]))]
+            if not fails([last]):  # it takes an earlier question to set the fault up
                 yield attempt(write([*before, last]))
-                pairs = ([first, last] for first in sorted(before, key=self.size))
+                pairs = ([first, last] for first in sorted(before, key=self.size_of))
                 yield attempt(write(next(filter(fails, pairs), [*before, last])))
                 return
-        yield (failed := attempt(write([last])))
-        if not failed.result.is_a_limit:
-            for case in self.smaller_cases(last, lambda case: fails([case])):
-                yield attempt(write([case]))
+        yield (failure := attempt(write([last])))
+        if not failure.result.is_a_limit:
+            for question in self.smaller_questions(last, lambda q: fails([q])):
+                yield attempt(write([question]))
 
-    def causes(self, worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
-        """From the tricky cases and the culprits together, so that it explains both."""
-        problem, size = self.problem, self.size
-        culprits = problem.read(worst.input).cases
+    def diagnosis(
+        self, worst: Attempt, tricky: Sequence[Question], attempt: Try
+    ) -> Causes:
+        """From the tricky questions and the culprits together, so it explains both."""
+        culprits, size = self.asked(worst), self.size_of
         if worst.result is Result.ACCEPTED or len(culprits) > 2:
             return NO_CAUSES
 
-        def on(cases: Sequence[Case]) -> Attempt:
-            return attempt(problem.write(cases))
+        def on(asked: Sequence[Question]) -> Attempt:
+            return attempt(self.rules.write(asked))
 
-        if problem.grade(culprits, Output.of(worst.run.output)).wrong and all(
-            on([case]).result is Result.ACCEPTED for case in culprits
-        ):
+        is_wrong = self.rules.grade(culprits, Output.of(str(worst.run.output))).wrong
+        if is_wrong and all(on([q]).result is Result.ACCEPTED for q in culprits):
             return NO_CAUSES if worst.run.fault else frozenset(["state_not_reset"])
-        cases = sorted([*problem.tricky, *culprits], key=size)
+        asked = sorted([*tricky, *culprits], key=size)
         if worst.run.fault and len(culprits) == 1:
-            cases = [case for case in cases if size(case) < size(culprits[0])]
-            return self._as_far_as_it_gets([*cases, *culprits], len(cases), on)
-        return self._as_far_as_it_gets(cases, len(cases), on)
+            asked = [q for q in asked if size(q) < size(culprits[0])]
+            return self._as_far_as_it_gets([*asked, *culprits], len(asked), on)
+        return self._as_far_as_it_gets(asked, len(asked), on)
 
     def _as_far_as_it_gets(
-        self, cases: Sequence[Case], most: int, on: Callable[[Sequence[Case]], Attempt]
+        self,
+        asked: Sequence[Question],
+        most: int,
+        on: Callable[[Sequence[Question]], Attempt],
     ) -> Causes:
-        """Runs the longest beginning that ends normally, of at most `most` cases."""
+        """Runs the longest beginning that ends normally, of at most `most` questions."""
 
         def dies(count: int) -> bool:
-            return bool(on(cases[:count]).run.fault)
+            return bool(on(asked[:count]).run.fault)
 
-        if most and on(cases[:most]).result.is_a_limit:
+        if most and on(asked[:most]).result.is_a_limit:
             return NO_CAUSES  # a quicker machine would have got further
         count = _least(most, dies) - 1 if most and dies(most) else most
-        run = on(cases[: count or 1]).run
-        output = Output.of(run.output)
-        if count == len(cases):
-            return self.problem.diagnose(cases, replace(output, complete=True))
+        run = on(asked[: count or 1]).run
+        output = Output.of(str(run.output))
+        if count == len(asked):
+            return self.rules.diagnose(asked, replace(output, complete=True))
         crash = str(run.why.facts.get("text", "died")) if run.why else "died"
-        return self.problem.diagnose(cases[: count + 1], replace(output, crash=crash))
+        return self.rules.diagnose(asked[: count + 1], replace(output, crash=crash))
 
 
 def _least(length: int, fails: Callable[[int], bool]) -> int:

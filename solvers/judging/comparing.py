@@ -1,46 +1,118 @@
-"""Whether an output is the answer, for a problem with no checker.
+"""How an output differs from the answer, for a problem with no checker.
 
 White space at the end of a line or of the output does not count, and a line break is as
 good as a space. Leading spaces do count, as they must for a problem that draws."""
 
+import hashlib
 import re
-from collections.abc import Iterator
-from io import StringIO
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
-from solvers.judging.verdict import Result
-from solvers.text.decoding import each_line
+from solvers.judging.verdict import Finding, Result
+from solvers.text.stored import Text, pieces
 
-_WORD = re.compile(r"\S+")
+_END_SPACES = re.compile(r"(?<![ \t])[ \t]++(?=\n)")
+_WORD_OR_BREAK = re.compile(r"\S+|\n")
+_NUMBER = re.compile(r"\d+")
+_TOKEN = re.compile(r"[-\w.]+|\S")  # so that "n:5" ends with 5, and "-5" does not
+_ENOUGH_FAILURES = 3  # one or two could share a fact by chance
+_LONGEST_FOR_A_FACT = 2**18
 
 
-def compare(right: str, given: str) -> Result:
+class Word(NamedTuple):
+    text: str
+    line: int
+    place: int  # on that line, from 1
+
+
+def compare(right: Text, given: Text) -> Result:
     if right == given:
         return Result.ACCEPTED
-    for form in cleaned, str.rstrip:  # the latter for two spaces in a row in the answer
-        if form(right).replace("\n", " ") == form(given).replace("\n", " "):
+    for trim in cleaned, str.rstrip:  # the latter for two spaces in a row in the answer
+        if _fingerprint(right, trim) == _fingerprint(given, trim):
             return Result.ACCEPTED
-    differs = first_difference(right, given)
-    return Result.WRONG_ANSWER if differs else Result.PRESENTATION_ERROR
+    if first_difference(right, given):
+        return Result.WRONG_ANSWER
+    return Result.PRESENTATION_ERROR
 
 
-def cleaned(text: str) -> str:
+def cleaned(piece: str) -> str:
     """Without white space at the end of each line, and of the whole."""
-    lines = StringIO()  # a list of them would take many times the memory
-    lines.writelines(line.rstrip(" \t") + "\n" for line in each_line(text))
-    return lines.getvalue().rstrip("\n")
+    return _END_SPACES.sub("", piece).rstrip(" \t\n")
 
 
-def words(text: str) -> Iterator[re.Match[str]]:
-    return _WORD.finditer(text)
+def _fingerprint(text: Text, trim: Callable[[str], str]) -> bytes:
+    """A digest of the text as one line, so that neither need be held to compare two."""
+    digest = hashlib.sha256()
+    for piece in pieces(text):
+        digest.update(trim(piece).replace("\n", " ").encode(errors="replace"))
+    return digest.digest()
 
 
-def first_difference(right: str, given: str) -> tuple[int, int, str, str] | None:
+def words(text: Text) -> Iterator[Word]:
+    line, place = 1, 0
+    for piece in pieces(text):
+        for found in _WORD_OR_BREAK.finditer(piece):
+            if found[0] == "\n":
+                line, place = line + 1, 0
+            else:
+                place += 1
+                yield Word(found[0], line, place)
+
+
+def first_difference(right: Text, given: Text) -> tuple[int, int, str, str] | None:
     """Its line and its place there, from 1, and both words; "" for a missing one."""
-    for ours, theirs in zip_longest(words(right), words(given)):
-        if not (ours and theirs and ours[0] == theirs[0]):
-            text, at = (found := theirs or ours).string, found.start()
-            before = words(text[text.rfind("\n", 0, at) + 1 : at])
-            place = text.count("\n", 0, at) + 1, sum(1 for _ in before) + 1
-            return *place, ours[0] if ours else "", theirs[0] if theirs else ""
+    missing = Word("", 0, 0)
+    for ours, theirs in zip_longest(words(right), words(given), fillvalue=missing):
+        if ours.text != theirs.text:
+            at = theirs if theirs.text else ours
+            return at.line, at.place, ours.text, theirs.text
     return None
+
+
+def fact_about(failures: Sequence[tuple[Text, Text]]) -> Finding | None:
+    """What is true of every pair of an answer and a wrong output. It is no guess."""
+    if len(failures) < _ENOUGH_FAILURES:
+        return None
+    if any(len(right) + len(given) > _LONGEST_FOR_A_FACT for right, given in failures):
+        return None
+    pairs = [(str(right), str(given)) for right, given in failures]
+    answers = {right for right, _ in pairs}
+    if not all(map(str.strip, answers)):
+        return None
+    if all(_only_case_differs(*pair) for pair in pairs):
+        return Finding("only_case")
+    if all(_only_the_first_line(*pair) for pair in pairs):
+        return Finding("only_first")
+    # One answer over and over may stand in any output.
+    if len(answers) > 1 and all(_has_extra(*pair) for pair in pairs):
+        return Finding("only_extra")
+    return None
+
+
+def _only_case_differs(right: str, given: str) -> bool:
+    ours, theirs = right.split(), given.split()
+    return ours != theirs and right.casefold().split() == given.casefold().split()
+
+
+def _only_the_first_line(right: str, given: str) -> bool:
+    first, _, rest = right.strip().partition("\n")
+    return bool(rest) and given.split() == first.split()
+
+
+def _has_extra(right: str, given: str) -> bool:
+    """Whether the answer is there, with more before it, after it or between lines."""
+    our_lines, their_lines = right.strip().split("\n"), given.strip().split("\n")
+    if len(our_lines) > 1 and _forms(their_lines) <= _forms(our_lines):
+        return False  # more lines like the answer's are more answers
+    ours, theirs = _TOKEN.findall(right), _TOKEN.findall(given)
+    unread = map(str.strip, their_lines)
+    return len(theirs) > len(ours) and (
+        ours in (theirs[: len(ours)], theirs[-len(ours) :])
+        or all(line.strip() in unread for line in our_lines)
+    )
+
+
+def _forms(lines: Iterable[str]) -> set[str]:
+    return {_NUMBER.sub("0", line.strip()) for line in lines}

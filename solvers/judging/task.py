@@ -1,11 +1,16 @@
-"""The words of judging: a `Task` sets inputs, and a `Runner` gives a `Run` for each."""
+"""The words of judging: a `Task` sets each `Case`, a `Runner` makes a `Run` of it, and
+the task checks that."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
 
 from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.verdict import Finding, Result, Verdict
+from solvers.text.decoding import Capacity, Source
+from solvers.text.errors import Note
+from solvers.text.stored import Text
 
 
 @dataclass(frozen=True)
@@ -26,58 +31,102 @@ class Function:
         return f"{self.name}({', '.join(self.parameters)})"
 
 
+class Origin(StrEnum):
+    EXAMPLE = "example"
+    SMALL = "small"
+    LARGEST = "largest"
+
+
+@dataclass(frozen=True)
+class Case:
+    input: Text
+    answer: Text = ""
+    origin: Origin = Origin.SMALL
+    file: str = ""  # of the problem's folder, that it came from
+    is_stated: bool = False  # its answer is from a file, and not the reference's alone
+
+
 @dataclass(frozen=True)
 class Run:
-    output: str = ""  # what it printed or, for a function, what it returned
+    """How a run ended. A jail fills in what it saw, and endings.py what that earns."""
+
+    output: Text = ""  # what it printed or, for a function, what it returned
     fault: Result | None = None  # what it earns, whatever it printed
     why: Finding | None = None
-    seconds: float = 0
-    megabytes: float = 0
+    seconds: float = 0  # of CPU
+    megabytes: float = 0  # at its peak
     errors: str = ""  # the end of standard error
+    status: int = 0  # negative for a signal
+    stopped: str = ""  # why the jail killed it: wall, deadline, memory, output, …
+    made: Mapping[str, Text] = field(default_factory=dict)  # files, by name
+    warnings: Sequence[Note] = ()  # why the judge would refuse what ran
 
 
-Runner = Callable[[str], Run]
+Runner = Callable[[Case], Run]
 
 
 @dataclass(frozen=True)
 class Attempt:
-    input: str
+    case: Case
     run: Run
-    verdict: Verdict  # on this input alone
+    verdict: Verdict  # on this case alone
+
+    @property
+    def input(self) -> str:
+        return str(self.case.input)
 
     @property
     def result(self) -> Result:
         return self.verdict.result
 
 
-Try = Callable[[str], Attempt]
-Found = TypeVar("Found")
-# From the smallest failure, the attempts on a task's inputs, and a way to make more.
-Asking = Callable[[Attempt, Sequence[Attempt], Try], Found]
+Try = Callable[[str], Attempt]  # runs the program on one more input
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(ABC):
     """All that judging needs of a problem."""
 
-    inputs: Collection[str]  # in the order to try them
-    answer: Callable[[str], str]
-    check: Callable[[str, str], Verdict]  # of an input and an output
     limits: Limits  # before a language's allowance
     least_seconds: float = 0  # whatever the allowance
     function: Function | None = None
-    is_valid: Callable[[str], bool] = lambda text: True  # asked after a failure
-    size: Callable[[str], tuple[int, ...]] = lambda text: ()  # else the first is least
-    # From a failing attempt, ever smaller ones. It may be stopped after any.
-    smaller: Callable[[Attempt, Try], Iterator[Attempt]] = lambda failed, _: iter(())
-    causes: Asking[Causes] = lambda *_: NO_CAUSES
-    in_common: Asking[Finding | None] = lambda *_: None  # to all the failing cases
-    review: Callable[[Verdict], Verdict] = lambda verdict: verdict  # the last word
     patience: float = 5  # seconds of CPU that more runs of a wrong program are worth
+    counts_wrong_cases = False  # and so runs them all, if that is cheap
 
-    def attempt(self, runner: Runner, text: str) -> Attempt:
-        run = runner(text)
-        if run.fault:
-            findings = [run.why] if run.why else []
-            return Attempt(text, run, Verdict(run.fault, findings=findings))
-        return Attempt(text, run, self.check(text, run.output))
+    @abstractmethod
+    def cases(self) -> Sequence[Case]:
+        """In the order to try them."""
+
+    @abstractmethod
+    def case_for(self, text: str) -> Case:
+        """A valid input with its answer."""
+
+    @abstractmethod
+    def own_case(self, given: Source, capacity: Capacity) -> tuple[Case, list[Note]]:
+        """The case for an input as somebody typed it, and notes on how it was read."""
+
+    @abstractmethod
+    def check(self, case: Case, output: Text) -> Verdict: ...
+
+    def size(self, case: Case) -> tuple[int, ...]:
+        """Of several failing cases, the least is shown, or else the first."""
+        return ()
+
+    def smaller(self, failure: Attempt, attempt: Try) -> Iterator[Attempt]:
+        """Ever smaller failing attempts. The trial may stop after any."""
+        return iter(())
+
+    def causes(self, worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
+        return NO_CAUSES
+
+    def in_common(
+        self, worst: Attempt, tried: Sequence[Attempt], attempt: Try
+    ) -> Finding | None:
+        """What the failing cases share."""
+        return None
+
+    def doubts(self, worst: Attempt | None) -> list[Finding]:
+        """Why the problem's own faults leave this result in doubt, if they do."""
+        return []
+
+    def remarks(self, worst: Attempt, tried: Sequence[Attempt]) -> list[Finding]:
+        return []

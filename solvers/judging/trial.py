@@ -1,108 +1,134 @@
-"""Tries a program, in three steps: run the inputs, narrow the gravest failure, and ask
-for its cause.
+"""Tries a program in three steps: run the cases, narrow the gravest failure, and ask
+for its cause. Then it builds the verdict, which nothing changes afterwards.
 
-Time can run out in any of them. That may cost a smaller counterexample or a cause, but
-it never changes one: a cause is asked for only after narrowing has run to its end."""
+Time can run out in any step. That may cost a smaller counterexample or a cause, but it
+never changes one: a cause is asked for only after narrowing has run to its end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from functools import cache, partial
+from dataclasses import dataclass, field, replace
 
-from solvers.judging.causes import NO_CAUSES
-from solvers.judging.facts import fact_about
-from solvers.judging.task import Attempt, Runner, Task, Try
-from solvers.judging.verdict import Counterexample, Result, Verdict
+from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.judging.comparing import fact_about
+from solvers.judging.task import Attempt, Case, Runner, Task
+from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
+from solvers.text.stored import Text
 
-EVIDENCE = 10  # inputs that a wrong program gets, counting from its first fault
+EVIDENCE = 10  # cases that a wrong program gets, counting from its first fault
 NARROWING_SECONDS = 15  # of CPU, for the second and third steps together
 
-_FAULTS = [Result.WRONG_ANSWER, Result.RUNTIME_ERROR]
-# After one of these, the inputs to come would only end the same way, or cost more.
-_FINAL = [result for result in Result if result.is_a_limit] + [Result.COMPILE_ERROR]
+_FAULTS = (Result.WRONG_ANSWER, Result.RUNTIME_ERROR)
 
 
-class _OutOfTime(Exception):
-    pass
+@dataclass
+class Trial:
+    task: Task
+    runner: Runner
+    # Runs a failing case once more, in a build that can say where it goes wrong.
+    look_closer: Callable[[Case], list[Finding]] = lambda case: []
+    tried: list[Attempt] = field(default_factory=list)  # on the task's own cases
+    _known: dict[Text, Attempt] = field(default_factory=dict)  # by input
+    _narrowing: dict[str, float] = field(default_factory=dict)  # seconds, by input
 
-
-def try_program(task: Task, runner: Runner) -> Verdict:
-    attempt: Try = cache(partial(task.attempt, runner))
-    tried = _run_the_inputs(task, attempt)
-    if not tried:
-        return task.review(Verdict(Result.UNFINISHED, 0))
-    worst = min(tried, key=lambda one: (-one.result.gravity, task.size(one.input)))
-    if worst.result is Result.COMPILE_ERROR:
-        return worst.verdict
-    causes, fact, attempt = NO_CAUSES, None, _within_budget(attempt)
-    with suppress(_OutOfTime):
-        if worst.result not in (Result.ACCEPTED, Result.UNFINISHED):
-            for smaller in task.smaller(worst, attempt):
-                worst = smaller
-        if worst.result is not Result.UNFINISHED:
-            causes = task.causes(worst, tried, attempt)
-        if worst.result in _FAULTS:
-            fact = task.in_common(worst, tried, attempt)
-    if not (causes or task.function):
-        fact = (
-            fact_about([*tried, *[worst] * (worst not in tried)], task.answer) or fact
+    def on_all_cases(self) -> Verdict:
+        self._run(self.task.cases())
+        if not self.tried:
+            return Verdict(Result.UNFINISHED, 0, findings=self.task.doubts(None))
+        worst = min(
+            self.tried, key=lambda one: (-one.result.gravity, self.task.size(one.case))
         )
-    verdict = _summed_up(task, worst, tried)
-    return task.review(replace(verdict, causes=causes, fact=fact))
+        if worst.result is Result.COMPILE_ERROR:
+            return worst.verdict
+        causes, fact = NO_CAUSES, None
+        with suppress(TimeoutError):
+            if worst.result not in (Result.ACCEPTED, Result.UNFINISHED):
+                for smaller in self.task.smaller(worst, self._try):
+                    worst = smaller
+            if worst.result is not Result.UNFINISHED:
+                causes = self.task.causes(worst, self.tried, self._try)
+            if worst.result in _FAULTS:
+                fact = self.task.in_common(worst, self.tried, self._try)
+        if doubts := self.task.doubts(worst):
+            return Verdict(Result.UNFINISHED, len(self.tried), findings=doubts)
+        if not (causes or self.task.function):
+            fact = self._fact_about_outputs(worst) or fact
+        return self._verdict(worst, causes, fact)
 
+    def on_one_case(self, case: Case) -> Verdict:
+        """For somebody's own input, which is shown even if the program is right."""
+        return self._verdict(self._attempt(case), NO_CAUSES, None)
 
-def _run_the_inputs(task: Task, attempt: Try) -> list[Attempt]:
-    """A slip in spacing is no fault to stop at, since worse may follow."""
-    tried: list[Attempt] = []
-    seconds, since_a_fault = 0.0, 0
-    for text in task.inputs:
-        one = attempt(text)
-        about_the_input = one.result not in (Result.ACCEPTED, Result.COMPILE_ERROR)
-        if about_the_input and not task.is_valid(text):
-            continue
-        tried.append(one)
-        seconds += one.run.seconds
-        if since_a_fault or one.result in _FAULTS:
-            since_a_fault += 1
-        each = seconds / len(tried)
-        if one.result in _FINAL or (
-            since_a_fault and _has_had_enough(task, since_a_fault, each)
-        ):
-            break
-    return tried
+    def _attempt(self, case: Case) -> Attempt:
+        if case.input not in self._known:
+            run = self.runner(case)
+            if run.fault:
+                verdict = Verdict(run.fault, findings=[run.why] if run.why else [])
+            else:
+                verdict = self.task.check(case, run.output)
+            self._known[case.input] = Attempt(case, run, verdict)
+        return self._known[case.input]
 
+    def _run(self, cases: Sequence[Case]) -> None:
+        """A slip in spacing is no fault to stop at, since worse may follow."""
+        since_a_fault = 0
+        for case in cases:
+            self.tried.append(attempt := self._attempt(case))
+            # After these, the cases to come would only end the same way, or cost more.
+            if attempt.result.is_a_limit or attempt.result is Result.COMPILE_ERROR:
+                return
+            if since_a_fault or attempt.result in _FAULTS:
+                since_a_fault += 1
+                if self._has_seen_enough(since_a_fault, len(cases)):
+                    return
 
-def _has_had_enough(task: Task, since_a_fault: int, seconds_each: float) -> bool:
-    """More runs of a wrong program only add to what we can say of it."""
-    if since_a_fault < EVIDENCE:
-        return seconds_each * EVIDENCE > task.patience
-    return not task.function or seconds_each * len(task.inputs) > task.patience / 2
+    def _has_seen_enough(self, since_a_fault: int, total: int) -> bool:
+        """Whether to stop running a program that is known to be wrong.
 
+        More runs only add to what we can say of it. It gets ten, if those fit the
+        task's patience: at 0.1 s a run they do, and at 1 s it stops at once."""
+        each = sum(one.run.seconds for one in self.tried) / len(self.tried)
+        if since_a_fault < EVIDENCE:
+            return each * EVIDENCE > self.task.patience
+        is_cheap = each * total <= self.task.patience / 2
+        return not (self.task.counts_wrong_cases and is_cheap)
 
-def _within_budget(attempt: Try) -> Try:
-    spent: dict[str, float] = {}
+    def _try(self, text: str) -> Attempt:
+        """One more input, while there is time for narrowing."""
+        if sum(self._narrowing.values()) > NARROWING_SECONDS:
+            raise TimeoutError
+        attempt = self._attempt(self.task.case_for(text))
+        if attempt.result is Result.UNFINISHED:  # which says nothing either way
+            raise TimeoutError
+        self._narrowing[text] = attempt.run.seconds
+        return attempt
 
-    def budgeted(text: str) -> Attempt:
-        if sum(spent.values()) > NARROWING_SECONDS:
-            raise _OutOfTime
-        one = attempt(text)
-        if one.result is Result.UNFINISHED:  # which says nothing either way
-            raise _OutOfTime
-        spent[text] = one.run.seconds
-        return one
+    def _fact_about_outputs(self, worst: Attempt) -> Finding | None:
+        attempts = {one.case.input: one for one in [*self.tried, worst]}.values()
+        failed = [one for one in attempts if one.result is not Result.ACCEPTED]
+        if any(one.run.fault for one in failed):
+            return None
+        return fact_about([(one.case.answer, one.run.output) for one in failed])
 
-    return budgeted
-
-
-def _summed_up(task: Task, worst: Attempt, tried: Sequence[Attempt]) -> Verdict:
-    if worst.result is Result.ACCEPTED:
-        return Verdict(Result.ACCEPTED, sum(one.verdict.total for one in tried))
-    example = worst.verdict.counterexample or Counterexample(
-        worst.input,
-        task.answer(worst.input),
-        worst.run.output or (None if worst.run.fault else ""),
-    )
-    # Only where every input is one case, and all were run, does a count mean much.
-    is_counted = task.function and len(tried) == len(task.inputs)
-    wrong = sum(one.result is Result.WRONG_ANSWER for one in tried) if is_counted else 0
-    return replace(worst.verdict, total=len(tried), wrong=wrong, counterexample=example)
+    def _verdict(self, worst: Attempt, causes: Causes, fact: Finding | None) -> Verdict:
+        case, run, tried = worst.case, worst.run, self.tried
+        example = worst.verdict.counterexample or Counterexample(
+            case.input, case.answer, None if run.fault and not run.output else run.output
+        )
+        findings = [*worst.verdict.findings, *self.task.remarks(worst, tried)]
+        if worst.result in _FAULTS:
+            findings += self.look_closer(case)
+        warnings = {w.code: w for one in [*tried, worst] for w in one.run.warnings}
+        total, wrong = len(tried), 0
+        if self.task.counts_wrong_cases and total == len(self.task.cases()):
+            wrong = sum(one.result is Result.WRONG_ANSWER for one in tried)
+        is_accepted = worst.result is Result.ACCEPTED and bool(tried)
+        return replace(
+            worst.verdict,
+            total=sum(one.verdict.total for one in tried) if is_accepted else total,
+            wrong=wrong,
+            counterexample=None if is_accepted else example,
+            causes=causes,
+            findings=findings,
+            fact=fact,
+            warnings=list(warnings.values()),
+        )

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.text.errors import Note
+from solvers.text.stored import Text
 
 
 class Result(StrEnum):
@@ -37,9 +38,9 @@ class Finding(Note):
 
 @dataclass(frozen=True)
 class Counterexample:
-    input: str
-    expected: str
-    given: str | None  # None where nothing was printed
+    input: Text
+    expected: Text
+    given: Text | None  # None where nothing was printed
     place: int | None = None  # of the case, from 1, in the input that was checked
     why: Finding | None = None  # what the given answer really does
 
@@ -54,4 +55,4 @@ class Verdict:
     causes: Causes = NO_CAUSES
     findings: Sequence[Finding] = ()
     fact: Finding | None = None  # true of every failing case that was run
-    warnings: Sequence[str] = ()  # why the judge would refuse it, whatever its logic
+    warnings: Sequence[Note] = ()  # why the judge would refuse it, whatever its logic

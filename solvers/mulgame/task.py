@@ -3,18 +3,18 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
-from solvers.batches import Batches, Traits, check
+from solvers.batches import BatchedTask, graded
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.task import Attempt, Limits, Runner, Task, Try
-from solvers.judging.verdict import Finding
+from solvers.judging.task import Attempt, Case, Limits, Try
+from solvers.judging.verdict import Finding, Verdict
 from solvers.mulgame import at
 from solvers.mulgame.cases import LARGEST, TRICKY
 from solvers.mulgame.game import ENDS
 from solvers.mulgame.grading import site_of
 from solvers.mulgame.mistakes import FITS_32_BITS
 from solvers.mulgame.parsing import size
+from solvers.text.stored import Text
 
 _EVERY_N_TO, _LINES = 400, 30
 _ITS_WORDS = re.compile(
@@ -38,63 +38,62 @@ _ASCENDING = [
 ]
 
 
-def _batches() -> list[Sequence[int]]:
-    small = range(3, _EVERY_N_TO + 1)
-    return [
-        [2],  # a program that fails on anything is found at once
-        *(small[start : start + _LINES] for start in range(0, len(small), _LINES)),
-        [163, 162, 19, 18, 18, 10, 9, 9, 2],  # downward, for what is not reset
-        [*_BOUNDARIES, FITS_32_BITS],
-        [*_OVERFLOWS, LARGEST],
-    ]
-
-
-def _smaller(n: int, fails: Callable[[int], bool]) -> Iterator[int]:
-    """It passed the n before this one in the batches, so the change lies between."""
-    passed = max((other for other in _ASCENDING if other < n), default=n - 1)
-    if n - 1 > passed and fails(n - 1):
-        between = range(passed + 1, n - 1)
-        yield between.start + bisect_left(between, True, key=fails)
-
-
-def _traits(n: int) -> list[tuple[bool, Finding]]:
-    return [
-        (n in ENDS, Finding("only_ends")),
-        (n > FITS_32_BITS, Finding("only_large")),
-    ]
-
-
 def is_sure_sign(source: str, language: str) -> bool:
     """Stan and Ollie play other games too, with no full stop and no 9 or 18."""
     return bool(_ITS_WORDS.search(source) and _ITS_GAME.search(source))
 
 
-def behaves_like_it(runner: Runner) -> bool:
+def behaves_like_it(output_for: Callable[[str], str]) -> bool:
     """It names a winner for each n, perhaps with words that it puts together."""
-    return len(_ITS_WORDS.findall(runner("162\n17\n19\n").output)) == 3
+    return len(_ITS_WORDS.findall(output_for("162\n17\n19\n"))) == 3
 
 
-def task(site: str) -> Task:
-    batches = Batches(at(site), _batches(), size, _smaller)
+class MulgameTask(BatchedTask[int]):
+    limits = Limits(seconds=1, megabytes=128)
 
-    def causes(worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
+    def __init__(self, site: str) -> None:
+        super().__init__(at(site))
+        self.site = site
+
+    def batches(self) -> list[Sequence[int]]:
+        small = range(3, _EVERY_N_TO + 1)
+        return [
+            [2],  # a program that fails on anything is found at once
+            *(small[start : start + _LINES] for start in range(0, len(small), _LINES)),
+            [163, 162, 19, 18, 18, 10, 9, 9, 2],  # downward, for what is not reset
+            [*_BOUNDARIES, FITS_32_BITS],
+            [*_OVERFLOWS, LARGEST],
+        ]
+
+    def check(self, case: Case, output: Text) -> Verdict:
+        """By the names of whichever site the output uses."""
+        rules = at(site_of(str(output), self.site))
+        return graded(rules, str(case.input), str(output))
+
+    def size_of(self, n: int) -> tuple[int, ...]:
+        return size(n)
+
+    def smaller_questions(self, n: int, fails: Callable[[int], bool]) -> Iterator[int]:
+        """It passed the n before this one in the batches, so the change lies between."""
+        passed = max((other for other in _ASCENDING if other < n), default=n - 1)
+        if n - 1 > passed and fails(n - 1):
+            between = range(passed + 1, n - 1)
+            yield between.start + bisect_left(between, True, key=fails)
+
+    def traits(self, n: int) -> list[Finding]:
+        holds = {"only_ends": n in ENDS, "only_large": n > FITS_32_BITS}
+        return [Finding(code) for code in holds if holds[code]]
+
+    def causes(self, worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
         """An overflow hangs all at once, where a slow search slows by degrees."""
-        n = int(worst.input.split()[0])
+        n = self.asked(worst)[0]
         if worst.result.is_a_limit and n > 2:
             before = attempt(f"{n - 1}\n").run
             if before.fault or before.seconds > worst.run.seconds / 10:
                 return NO_CAUSES
-        if found := batches.causes(worst, tried, attempt):
+        if found := self.diagnosis(worst, TRICKY, attempt):
             return found
         # A 32-bit p may never reach the largest n. A model that fits short of those
         # also fits with them, so a hang there need not cost the cause.
-        within = [case for case in TRICKY if case <= max(n, FITS_32_BITS)]
-        fewer = replace(batches, problem=replace(batches.problem, tricky=within))
-        return fewer.causes(worst, tried, attempt)
-
-    return replace(
-        batches.task(Limits(seconds=1, megabytes=128), least_seconds=2),
-        check=lambda text, output: check(at(site_of(output, site)), text, output),
-        causes=causes,
-        in_common=Traits(batches.problem, _traits),
-    )
+        within = [other for other in TRICKY if other <= max(n, FITS_32_BITS)]
+        return self.diagnosis(worst, within, attempt)

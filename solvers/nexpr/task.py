@@ -1,18 +1,19 @@
 """How to try a nexpr program: call `solution(N, number)`, afresh for each case."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from solvers.batches import Traits, check
+from solvers.batches import BuiltInTask
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.task import Attempt, Function, Limits, Runner, Task, Try
+from solvers.judging.task import Attempt, Case, Function, Limits, Try
 from solvers.judging.verdict import Finding
 from solvers.nexpr import PROBLEM
 from solvers.nexpr.answers import is_a_value
 from solvers.nexpr.cases import FIRST, SHORT_LIST, TRICKY
 from solvers.nexpr.layers import JUDGE_USES, min_uses
 from solvers.nexpr.mistakes import shown_early
-from solvers.nexpr.parsing import Case, size, write
+from solvers.nexpr.parsing import Case as Pair
+from solvers.nexpr.parsing import size
 from solvers.nexpr.symptoms import Answer
 from solvers.text.output import Output
 from solvers.text.programs import defines, reads_input
@@ -21,44 +22,10 @@ SOLUTION = Function("solution", ("N", "number"))
 _PARAMETERS = re.compile(r"\((?:int )?N, ?(?:int )?number\)")
 
 
-def _cost(case: Case) -> int:
+def _cost(pair: Pair) -> int:
     """The layers that it takes. For -1, that is all of them, to the end."""
-    uses = min_uses(*case)
+    uses = min_uses(*pair)
     return uses if uses > 0 else JUDGE_USES + 1
-
-
-def case_of(text: str) -> Case:
-    return PROBLEM.read(text).cases[0]
-
-
-def _causes(worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
-    """From the first cases, and from all of them. What lies between counts for
-    nothing, or a program's cause would depend on how far it got."""
-    ran = {case_of(one.input): one.run for one in tried if not one.result.is_a_limit}
-    given = {
-        case: value if is_a_value(value := run.output.strip()) else "?"
-        for case, run in ran.items()
-        if not run.fault
-    }
-    if not ran.keys() >= set(FIRST):
-        return NO_CAUSES
-    first = [case for case in FIRST if given.get(case, "?") != "?"]
-    causes = shown_early([Answer(*c, min_uses(*c), given[c]) for c in first])
-    if len(ran) == len(TRICKY):
-        causes |= PROBLEM.diagnose(list(given), Output.of("\n".join(given.values())))
-    return causes
-
-
-def _traits(case: Case) -> list[tuple[bool, Finding]]:
-    digit, number = case
-    uses = min_uses(digit, number)
-    return [
-        (number == digit, Finding("only_itself")),
-        (number == 1, Finding("only_value", what="number", value=1)),
-        (uses == -1, Finding("only_answer", value=-1)),
-        (True, Finding("only_value", what="N", value=digit)),
-        (True, Finding("only_answer", value=uses)),
-    ]
 
 
 def is_sure_sign(source: str, language: str) -> bool:
@@ -69,22 +36,53 @@ def is_sure_sign(source: str, language: str) -> bool:
     return bool(_PARAMETERS.search(source)) and not reads_input(source)
 
 
-def behaves_like_it(runner: Runner) -> bool:
+def behaves_like_it(output_for: Callable[[str], str]) -> bool:
     """Many functions return a small number, so only the samples' answers will do."""
-    return runner("2 11\n").output == "3\n" and runner("5 12\n").output == "4\n"
+    return output_for("2 11\n") == "3\n" and output_for("5 12\n") == "4\n"
 
 
-def task() -> Task:
-    cases = [*FIRST, *sorted(SHORT_LIST, key=_cost), *sorted(TRICKY, key=_cost)]
-    return Task(
-        [write([case]) for case in dict.fromkeys(cases)],
-        PROBLEM.solve_text,
-        lambda text, output: check(PROBLEM, text, output),
-        Limits(seconds=1, megabytes=1024),
-        least_seconds=10,
-        function=SOLUTION,
-        size=lambda text: size(case_of(text)),
-        causes=_causes,
-        in_common=Traits(PROBLEM, _traits),
-        patience=45,
-    )
+class NexprTask(BuiltInTask[Pair]):
+    limits = Limits(seconds=1, megabytes=1024)
+    least_seconds = 10
+    function = SOLUTION
+    patience = 45
+    counts_wrong_cases = True
+
+    def __init__(self) -> None:
+        super().__init__(PROBLEM)
+
+    def batches(self) -> list[Sequence[Pair]]:
+        pairs = [*FIRST, *sorted(SHORT_LIST, key=_cost), *sorted(TRICKY, key=_cost)]
+        return [[pair] for pair in dict.fromkeys(pairs)]
+
+    def size(self, case: Case) -> tuple[int, ...]:
+        return size(PROBLEM.read(str(case.input)).cases[0])
+
+    def traits(self, pair: Pair) -> list[Finding]:
+        digit, number = pair
+        uses = min_uses(digit, number)
+        traits = [
+            (number == digit, Finding("only_itself")),
+            (number == 1, Finding("only_value", what="number", value=1)),
+            (uses == -1, Finding("only_answer", value=-1)),
+            (True, Finding("only_value", what="N", value=digit)),
+            (True, Finding("only_answer", value=uses)),
+        ]
+        return [trait for holds, trait in traits if holds]
+
+    def causes(self, worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
+        """From the first cases, and from all of them. What lies between counts for
+        nothing, or a program's cause would depend on how far it got."""
+        ran = {self.asked(a)[0]: a.run for a in tried if not a.result.is_a_limit}
+        if not ran.keys() >= set(FIRST):
+            return NO_CAUSES
+        given = {}
+        for pair, run in ran.items():
+            if not run.fault:
+                value = str(run.output).strip()
+                given[pair] = value if is_a_value(value) else "?"
+        first = [pair for pair in FIRST if given.get(pair, "?") != "?"]
+        causes = shown_early([Answer(*p, min_uses(*p), given[p]) for p in first])
+        if len(ran) == len(TRICKY):
+            causes |= PROBLEM.diagnose(list(given), Output.of("\n".join(given.values())))
+        return causes

@@ -1,13 +1,12 @@
 """How to try a turtles program: every order of a few turtles, then the tricky cases."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-from solvers.batches import Batches, Traits
+from solvers.batches import BatchedTask
 from solvers.judging.causes import Causes
-from solvers.judging.task import Attempt, Limits, Runner, Task, Try
+from solvers.judging.task import Attempt, Limits, Try
 from solvers.judging.verdict import Finding
 from solvers.text.output import Output
 from solvers.turtles import PROBLEM
@@ -31,71 +30,66 @@ _LOOK_ALIKES = [
 ]
 
 
-def _batches() -> list[Sequence[Case]]:
-    orders = [
-        [Case(_NAMES[:n], goal) for goal in permutations(_NAMES[:n])]
-        for n in range(1, len(_NAMES) + 1)
-    ]
-    random, shuffled = Random(0), []
-    for n in (6, 7, 8, 12, 30, 100, 200):  # here the start is in no order either
-        names = [f"T{number}" for number in range(1, n + 1)]
-        shuffled.append(Case(random.sample(names, n), random.sample(names, n)))
-    swaps = [
-        Case(two, two[::-1]) for pair in _LOOK_ALIKES for two in (pair, pair[::-1])
-    ]
-    return [*orders, TRICKY, swaps, shuffled]
-
-
-def _smaller(case: Case, fails: Callable[[Case], bool]) -> Iterator[Case]:
-    """Takes out all the turtles it can: half at a time, then a quarter, and so on."""
-    step = len(case.start) // 2
-    while step:
-        at = 0
-        while at < len(case.start):
-            gone = set(case.start[at : at + step])
-            fewer = Case(
-                *([name for name in stack if name not in gone] for stack in case)
-            )
-            if fewer.start and fails(fewer):
-                yield (case := fewer)
-            else:
-                at += step
-        step //= 2
-
-
-def _traits(case: Case) -> list[tuple[bool, Finding]]:
-    return [
-        (len(case.start) == 1, Finding("only_value", what="n", value=1)),
-        (not case.moves(), Finding("only_in_order")),
-        (any(" " in name for name in case.start), Finding("only_spaced")),
-    ]
-
-
-def behaves_like_it(runner: Runner) -> bool:
+def behaves_like_it(output_for: Callable[[str], str]) -> bool:
     """It has no word of its own to print. But it prints some turtles of each case, and
     nothing else, which a program that merely sorts or echoes its lines does not."""
     cases = [
         Case(_NAMES[:3], _NAMES[2::-1]),
         Case(("Di", "Ed", "Flo"), ("Flo", "Di", "Ed")),
     ]
-    printed = runner(PROBLEM.write(cases)).output.split()
+    printed = output_for(PROBLEM.write(cases)).split()
     names = [set(case.start) for case in cases]
     is_of_each = all(stack & set(printed) for stack in names)
     return is_of_each and set(printed) <= names[0] | names[1] and len(printed) <= 6
 
 
-def task() -> Task:
-    batches = Batches(PROBLEM, _batches(), size, _smaller)
+class TurtlesTask(BatchedTask[Case]):
+    limits = Limits(seconds=1, megabytes=1024)
 
-    def causes(worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
+    def __init__(self) -> None:
+        super().__init__(PROBLEM)
+
+    def batches(self) -> list[Sequence[Case]]:
+        orders = [
+            [Case(_NAMES[:n], goal) for goal in permutations(_NAMES[:n])]
+            for n in range(1, len(_NAMES) + 1)
+        ]
+        random, shuffled = Random(0), []
+        for n in (6, 7, 8, 12, 30, 100, 200):  # here the start is in no order either
+            names = [f"T{number}" for number in range(1, n + 1)]
+            shuffled.append(Case(random.sample(names, n), random.sample(names, n)))
+        starts = [start for pair in _LOOK_ALIKES for start in (pair, pair[::-1])]
+        swaps = [Case(start, start[::-1]) for start in starts]
+        return [*orders, TRICKY, swaps, shuffled]
+
+    def size_of(self, stacks: Case) -> tuple[int, ...]:
+        return size(stacks)
+
+    def smaller_questions(
+        self, stacks: Case, fails: Callable[[Case], bool]
+    ) -> Iterator[Case]:
+        """Takes out all the turtles it can: half at a time, then a quarter, and so on."""
+        step = len(stacks.start) // 2
+        while step:
+            at = 0
+            while at < len(stacks.start):
+                gone = set(stacks.start[at : at + step])
+                start, goal = ([t for t in stack if t not in gone] for stack in stacks)
+                if start and fails(Case(start, goal)):
+                    yield (stacks := Case(start, goal))
+                else:
+                    at += step
+            step //= 2
+
+    def traits(self, stacks: Case) -> list[Finding]:
+        traits = [
+            (len(stacks.start) == 1, Finding("only_value", what="n", value=1)),
+            (not stacks.moves(), Finding("only_in_order")),
+            (any(" " in name for name in stacks.start), Finding("only_spaced")),
+        ]
+        return [trait for holds, trait in traits if holds]
+
+    def causes(self, worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
         """Half of a name shows in one case, and may crash a file of many."""
-        own = PROBLEM.diagnose(
-            PROBLEM.read(worst.input).cases, Output.of(worst.run.output)
-        )
-        return own & {"name_cut_at_space"} or batches.causes(worst, tried, attempt)
-
-    return replace(
-        batches.task(Limits(seconds=1, megabytes=1024), least_seconds=2),
-        causes=causes,
-        in_common=Traits(PROBLEM, _traits),
-    )
+        own = PROBLEM.diagnose(self.asked(worst), Output.of(str(worst.run.output)))
+        return own & {"name_cut_at_space"} or self.diagnosis(worst, TRICKY, attempt)
