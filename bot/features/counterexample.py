@@ -1,137 +1,145 @@
 """An input and its outputs, in as much of a message as there is room for."""
 
-import gzip
+import zlib
+from dataclasses import dataclass, field
 from itertools import chain, islice, takewhile
 
 from bot.core.audience import Audience, odd_spaces_shown
 from bot.core.errors import worded
 from bot.core.reply import INPUT_FILE, OUTPUT_FILE, File
-from solvers.judging.comparing import first_difference, words
+from solvers.judging.comparing import first_difference
 from solvers.judging.verdict import Counterexample, Result
-from solvers.text.decoding import each_line, utf8
+from solvers.text.decoding import utf8
+from solvers.text.stored import Text, pieces, rows
 
 YOURS_FILE = "yours.txt"
-_MOST_LINES = 12
-_LARGEST_PLAIN, _LARGEST_PACKED = 4 * 2**20, 8 * 2**20  # Discord takes 10 MiB
+_LARGEST_FILE = 3 * 2**20  # so that three fit the 10 MiB that Discord takes
+_GZIP = 31  # zlib's word for that format
 
-Shown = tuple[list[str], dict[str, str]]  # lines, and by name the texts that they cut
+
+@dataclass
+class Excerpts:
+    """The beginnings of some texts. Each that is cut is attached whole, if it fits."""
+
+    to: Audience
+    attaches: bool = True
+    lines: list[str] = field(default_factory=list)
+    files: list[File] = field(default_factory=list)
+
+    def add(
+        self,
+        label: str,
+        text: Text,
+        file: str,
+        room: int,
+        skipped: int = 0,
+        blank: str = "",
+        most: int = 12,
+    ) -> None:
+        """`blank` stands for an empty line. Without it, the last ones are left out."""
+        to = self.to
+        last = max((n for n, row in enumerate(rows(text), 1) if row or blank), default=0)
+        if not last:
+            self.lines.append(f"{label} {to.say('verdict.nothing')}")
+            return
+        above = [to.say("verdict.skipped", count=skipped)] if skipped else []
+        rest = islice(rows(text), skipped, last)
+        shown = chain(above, (odd_spaces_shown(row[:200]) or blank for row in rest))
+        count = len(above) + max(last - skipped, 0)
+        excerpt, is_whole = to.excerpt(shown, count, room, most)
+        self.lines += [label, excerpt]
+        if skipped or not is_whole:
+            self.attach(file, text)
+
+    def attach(self, name: str, text: Text) -> None:
+        """A large one is packed, and left out if Discord would not take even that."""
+        if not self.attaches:
+            return
+        if len(text) <= _LARGEST_FILE and len(data := utf8(str(text))) <= _LARGEST_FILE:
+            self.files.append(File(name, data))
+            return
+        packer, packed = zlib.compressobj(1, wbits=_GZIP), bytearray()
+        for piece in pieces(text):
+            packed += packer.compress(utf8(piece))
+            if len(packed) > _LARGEST_FILE:
+                return
+        self.files.append(File(f"{name}.gz", bytes(packed + packer.flush())))
+
+    def attached(self) -> list[str]:
+        names = ", ".join(self.to.code(file.name) for file in self.files)
+        return [self.to.say("verdict.attached", files=names)] if names else []
 
 
 def side_by_side(
-    to: Audience, example: Counterexample, result: Result, room: int, is_special: bool
-) -> Shown:
-    why = [worded(to, example.why)] if example.why else []
-    each = (room - 300 - len("".join(why))) // 3
-    right, given, place = example.expected, example.given, example.place
-    label = (
-        to.say("verdict.input_case", case=place) if place else to.say("verdict.input")
-    )
-    lines, cut = block(to, label, example.input, INPUT_FILE, each)
-    if result.is_a_limit:
-        if cut:
-            size = {
-                "count": example.input.count("\n"),
-                "values": sum(1 for _ in words(example.input)),
-            }
-            lines, _ = block(
-                to,
-                to.say("verdict.large_input", **size),
-                example.input,
-                "",
-                120,
-                most=2,
-            )
-    elif (
-        _is_short(right)
-        and _is_short(given or "")
-        and result is not Result.PRESENTATION_ERROR
-    ):
-        answer = to.say("verdict.an_answer" if is_special else "verdict.the_answer")
-        yours = to.quote((given or "").rstrip())
-        key = "verdict.both" if (given or "").strip() else "verdict.right_only"
-        if given is not None and not given.strip() and result is Result.WRONG_ANSWER:
-            key = "verdict.silent"
-        lines.append(
-            to.say(key, answer=answer, right=to.quote(right.rstrip()), given=yours)
-        )
-    else:
-        more, more_cut = _both_outputs(to, right, given, result, each, is_special)
-        lines, cut = lines + more, cut | more_cut
-    return lines + why, cut
-
-
-def _is_short(output: str) -> bool:
-    return len(output) < 50 and "\n" not in output.rstrip() and output != "\n"
-
-
-def _both_outputs(
-    to: Audience,
-    right: str,
-    given: str | None,
+    shown: Excerpts,
+    example: Counterexample,
     result: Result,
     room: int,
     is_special: bool,
-) -> Shown:
+) -> None:
+    to, right, given = shown.to, example.expected, example.given
+    why = [worded(to, example.why)] if example.why else []
+    each = (room - 300 - len("".join(why))) // 3
+    if result.is_a_limit and len(example.input) > 200:
+        size = {"count": 0, "values": 0}
+        for piece in pieces(example.input):
+            size["count"] += piece.count("\n")
+            size["values"] += len(piece.split())
+        label = to.say("verdict.large_input", **size)
+        shown.add(label, example.input, INPUT_FILE, 120, most=2)
+    else:
+        key = "verdict.input_case" if example.place else "verdict.input"
+        shown.add(to.say(key, case=example.place), example.input, INPUT_FILE, each)
+    are_short = _is_short(right) and _is_short(given or "")
+    if are_short and result is not Result.PRESENTATION_ERROR:
+        shown.lines.append(_in_a_sentence(to, example, result, is_special))
+    elif not result.is_a_limit:
+        _in_blocks(shown, example, result, each, is_special)
+    shown.lines += why
+
+
+def _is_short(output: Text) -> bool:
+    if len(output) >= 50:
+        return False
+    return "\n" not in str(output).rstrip() and str(output) != "\n"
+
+
+def _in_a_sentence(
+    to: Audience, example: Counterexample, result: Result, is_special: bool
+) -> str:
+    right, given = str(example.expected).rstrip(), str(example.given or "").rstrip()
+    if given and not result.is_a_limit:
+        key = "verdict.both"
+    elif example.given is not None and result is Result.WRONG_ANSWER:
+        key = "verdict.silent"
+    else:
+        key = "verdict.right_only"
+    answer = to.say("verdict.an_answer" if is_special else "verdict.the_answer")
+    return to.say(key, answer=answer, right=to.quote(right), given=to.quote(given))
+
+
+def _in_blocks(
+    shown: Excerpts,
+    example: Counterexample,
+    result: Result,
+    room: int,
+    is_special: bool,
+) -> None:
     """A long output is shown from where it goes wrong."""
-    pairs = zip(each_line(right), each_line(given or ""), strict=False)
+    to, right, given = shown.to, example.expected, example.given
+    pairs = zip(rows(right), rows(given or ""), strict=False)
     agreeing = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-    skipped = agreeing if agreeing > 6 else 0
+    skipped = agreeing if agreeing > 6 and result is not Result.ACCEPTED else 0
     blank = "⏎" if result is Result.PRESENTATION_ERROR else ""
     label = to.say("verdict.an_expected" if is_special else "verdict.expected")
-    lines, cut = block(to, label, right, OUTPUT_FILE, room, skipped, blank)
-    if given is not None:
-        more, its = block(
-            to, to.say("verdict.given"), given, YOURS_FILE, room, skipped, blank
-        )
-        lines, cut = lines + more, cut | its
-        is_long = cut or agreeing > 2 or len(right) > 40
-        if is_long and not is_special and (found := first_difference(right, given)):
-            ours, theirs = (
-                to.quote(w[:40]) if w else to.say("verdict.its_end") for w in found[2:]
-            )
-            facts = {
-                "line": found[0],
-                "place": found[1],
-                "right": ours,
-                "given": theirs,
-            }
-            lines.append(to.say("verdict.difference", **facts))
-    return lines, cut
-
-
-def block(
-    to: Audience,
-    label: str,
-    text: str,
-    file: str,
-    room: int,
-    skipped: int = 0,
-    blank: str = "",
-    most: int = _MOST_LINES,
-) -> Shown:
-    """`blank` stands for an empty line. Without it, those at the end are left out."""
-    last = max((n for n, r in enumerate(each_line(text), 1) if r or blank), default=0)
-    if not last:
-        return [f"{label} {to.say('verdict.nothing')}"], {}
-    above = [to.say("verdict.skipped", count=skipped)] if skipped else []
-    rest = islice(each_line(text), skipped, last)
-    rows = chain(above, (odd_spaces_shown(row[:200]) or blank for row in rest))
-    count = len(above) + max(last - skipped, 0)
-    excerpt, is_whole = to.excerpt(rows, count, room, most)
-    return [label, excerpt], {} if is_whole and not skipped else {file: text}
-
-
-def as_files(texts: dict[str, str]) -> list[File]:
-    """A large one is packed, and left out if Discord would not take even that."""
-    files = []
-    for name, text in texts.items():
-        if len(data := utf8(text)) <= _LARGEST_PLAIN:
-            files.append(File(name, data))
-        elif len(packed := gzip.compress(data, 1)) <= _LARGEST_PACKED:
-            files.append(File(f"{name}.gz", packed))
-    return files
-
-
-def attached(to: Audience, files: list[File]) -> list[str]:
-    names = ", ".join(to.code(file.name) for file in files)
-    return [to.say("verdict.attached", files=names)] if files else []
+    shown.add(label, right, OUTPUT_FILE, room, skipped, blank)
+    if given is None:
+        return
+    shown.add(to.say("verdict.given"), given, YOURS_FILE, room, skipped, blank)
+    is_long = agreeing > 2 or max(len(right), len(given)) > 40
+    if is_long and not is_special and (found := first_difference(right, given)):
+        line, place, *both = found
+        end = to.say("verdict.its_end")
+        ours, theirs = (to.quote(word[:40]) if word else end for word in both)
+        facts = {"line": line, "place": place, "right": ours, "given": theirs}
+        shown.lines.append(to.say("verdict.difference", **facts))

@@ -1,109 +1,173 @@
-"""A verdict in words, or as JSON. `check` and `judge` both end here."""
+"""A verdict in words, or as JSON. Judging, checking and running all end here."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.audience import Audience
 from bot.core.errors import worded
-from bot.core.reply import Outcome, Reply
-from bot.features.counterexample import as_files, attached, side_by_side
-from bot.features.evidence import finding_lines
-from bot.features.problems import Subject, title_of
-from bot.features.view import View
-from bot.running.sanitizing import Defect
-from solvers.judging.verdict import Counterexample, Result, Verdict
+from bot.core.reply import INPUT_FILE, Outcome, Reply
+from bot.features.counterexample import YOURS_FILE, Excerpts, side_by_side
+from bot.library.problem import Problem
+from solvers.judging.verdict import Counterexample, Defect, Finding, Result, Verdict
+from solvers.text.errors import clip
+from solvers.text.stored import beginning
 
 _OUTCOMES = {Result.ACCEPTED: Outcome.ANSWERED, Result.UNFINISHED: Outcome.UNFINISHED}
 # Any input would have ended so.
-_NOT_ABOUT_A_CASE = {"no_module", "python2", "no_time_left", "compiler_stopped"}
+_NOT_ABOUT_A_CASE = {
+    "compiler",
+    "compiler_stopped",
+    "no_module",
+    "no_time_left",
+    "python2",
+}
 _ROUNDING = "floor_division"  # a remark, not a fault
 _LINK_ROOM = 130  # for the link to the message that was judged
+_LONGEST_LINE = 120  # of the source
+# The commonest crashes, by the key of the sentence that says what each means.
+_MEANINGS = {
+    "recursion": r"RecursionError|StackOverflowError|Maximum call stack",
+    "empty": r"(?:pop|get|delete) from (?:an )?empty|EmptyStack|empty sequence",
+    "index": r"IndexError|IndexOutOfBounds|std::out_of_range",
+    "past_input": r"EOFError|NoSuchElementException: No line|NumberFormat.{0,40}null",
+    "no_more": r"NoSuchElement|StopIteration",
+    "not_a_number": r"invalid literal|could not convert string|NumberFormat"
+    r"|InputMismatch|std::invalid_argument|Cannot convert .{0,80} to a BigInt",
+    "unpacking": r"values to unpack",
+    "by_zero": r"ZeroDivisionError|/ by zero|SIGFPE|Division by zero",
+    "key": r"KeyError",
+    "name": r"NameError|UnboundLocalError|ReferenceError",
+    "nothing": r"NullPointerException|NoneType|properties of (?:undefined|null)",
+    "address": r"SIGSEGV|SIGBUS",
+    "abort": r"SIGABRT",
+    "status": r"^exit\(",
+}
 
 
 def verdict_reply(
     to: Audience,
-    subject: Subject,
+    problem: Problem | None,
     verdict: Verdict,
-    source: str = "",
+    source: str | None,
     remarks: Sequence[str] = (),
     headline: str | None = None,
 ) -> Reply:
+    """With no `source`, the texts are the person's own, and so are not sent back."""
     outcome = _OUTCOMES.get(verdict.result, Outcome.NOT_ACCEPTED)
-    if to.json:
-        return Reply(_as_json(subject, verdict), outcome=outcome)
+    if to.json and problem:
+        return Reply(_as_json(problem, verdict), outcome=outcome)
     # A defect speaks of "this input", so it follows that.
-    after = [found for found in verdict.findings if isinstance(found, Defect)]
-    before = [found for found in verdict.findings if found not in after]
-    causes = verdict.causes
-    if "blank_lines" in causes and any("blank" in found.code for found in before):
-        causes -= {"blank_lines"}  # the finding has said it, with its line
-    head = [headline or _headline(to, subject, verdict)]
-    head += [to.say(f"warning.{warning}") for warning in verdict.warnings]
-    head += finding_lines(to, before, source, explained=not after)
-    foot = finding_lines(to, after, source)
-    foot += [worded(to, verdict.fact)] if verdict.fact else []
-    foot += [*_causes(to, causes), *remarks]
+    defects = [found for found in verdict.findings if isinstance(found, Defect)]
+    findings = [found for found in verdict.findings if found not in defects]
+    head = [headline or _headline(to, problem, verdict)]
+    head += [worded(to, warning) for warning in verdict.warnings]
+    for finding in findings:
+        head += _with_its_line(to, finding, source or "")
+        if finding.code == "crash" and not defects:
+            head += _meaning(to, str(finding.facts["text"]))
+    foot = [line for one in defects for line in _with_its_line(to, one, source or "")]
+    if verdict.fact:
+        foot.append(worded(to, verdict.fact))
+    foot += [*_causes(to, verdict), *remarks]
     while foot and to.room(*head, *foot) < 500 + _LINK_ROOM:
         foot.pop()  # the last lines matter least
-    shown, cut = list[str](), dict[str, str]()
+    shown = Excerpts(to, attaches=source is not None)
     example = verdict.counterexample
-    if example and not _NOT_ABOUT_A_CASE & {found.code for found in before}:
-        if example.given == example.expected:  # it went wrong after that
+    if example and not _NOT_ABOUT_A_CASE & {found.code for found in findings}:
+        room = min(to.room(*head, *foot) - _LINK_ROOM, 1200)
+        _show(shown, problem, verdict.result, example, room)
+    text = "\n".join([*head, *shown.lines, *shown.attached(), *foot])
+    return Reply(text, shown.files, outcome=outcome)
+
+
+def _show(
+    shown: Excerpts,
+    problem: Problem | None,
+    result: Result,
+    example: Counterexample,
+    room: int,
+) -> None:
+    to = shown.to
+    if not problem:  # so there is no answer to set beside the output
+        shown.add(to.say("verdict.input"), example.input, INPUT_FILE, room // 3)
+        shown.add(to.say("verdict.given"), example.given or "", YOURS_FILE, room // 2)
+        return
+    if result is not Result.ACCEPTED:
+        if example.given == example.expected:  # it went wrong after printing that
             example = replace(example, given=None)
-        if isinstance(subject, View) and subject.counterexample and _is_brief(example):
-            shown = subject.counterexample(to, example)
-            shown[1:1] = [to.say("verdict.no_output")] * (example.given == "")
-        else:
-            room = min(to.room(*head, *foot) - _LINK_ROOM, 1200)
-            is_special = not isinstance(subject, View) and subject.is_special
-            shown, cut = side_by_side(to, example, verdict.result, room, is_special)
-    is_their_own = isinstance(subject, View) and not source  # as in /check
-    files = [] if is_their_own else as_files(cut)
-    text = "\n".join([*head, *shown, *attached(to, files), *foot])
-    return Reply(text, files, outcome=outcome)
+        shown.lines += problem.explained(to, example)
+    if not shown.lines:
+        side_by_side(shown, example, result, room, problem.is_special)
 
 
-def _headline(to: Audience, subject: Subject, verdict: Verdict) -> str:
-    head = f"{to.say(f'verdict.{verdict.result}')} · {title_of(to, subject)}"
+def _headline(to: Audience, problem: Problem | None, verdict: Verdict) -> str:
+    head = titled(to, f"verdict.{verdict.result}", problem)
     if verdict.result is Result.WRONG_ANSWER and verdict.wrong:
-        return to.say(
-            "verdict.counted", head=head, count=verdict.total, wrong=verdict.wrong
-        )
-    if verdict.result is Result.ACCEPTED and isinstance(subject, View):
+        counts = {"count": verdict.total, "wrong": verdict.wrong}
+        return to.say("verdict.counted", head=head, **counts)
+    if verdict.result is Result.ACCEPTED and not verdict.findings:
         return to.say("verdict.passed", head=head, count=verdict.total)
     if verdict.result is Result.PRESENTATION_ERROR and not verdict.findings:
         return f"{head}\n{to.say('verdict.spacing')}"
     return head
 
 
-def _causes(to: Audience, ids: frozenset[str]) -> list[str]:
-    causes = [to.say(f"cause.{cause}") for cause in sorted(ids - {_ROUNDING})]
-    if len(causes) == 1:
-        lines = [to.say("verdict.cause", cause=causes[0])]
-    else:
-        lines = [to.say("verdict.causes")] * bool(causes) + [f"• {c}" for c in causes]
-    return lines + [to.say("cause.floor_division")] * (_ROUNDING in ids)
+def titled(to: Audience, key: str, problem: Problem | None) -> str:
+    if not problem:
+        return to.say(key)
+    return f"{to.say(key)} · {to.plain(problem.title(to.language))}"
 
 
-def _is_brief(example: Counterexample) -> bool:
-    return example.input.count("\n") == 1 and "\n" not in (example.given or "").strip(
-        "\n"
-    )
+def _with_its_line(to: Audience, finding: Finding, source: str) -> list[str]:
+    """A finding in words and, if it is about a line of the source, that line."""
+    if not (isinstance(finding, Defect) or finding.code in ("crash", "compiler")):
+        return [worded(to, finding)]
+    above = source.split("\n")[: finding.line or 0]
+    rows = [row.strip().replace("\t", " ") for row in above if row.strip()]
+    # What is missing before a line belongs at the end of the one above.
+    is_late = re.match(r"expected .* before", str(finding.facts.get("text")))
+    rows = [clip(row, _LONGEST_LINE) for row in rows[-2 if is_late else -1 :]]
+    if rows and len(to.fitting(rows, 400)) == len(rows):
+        return [worded(to, finding), to.block(rows)]
+    return [worded(to, finding)]
 
 
-def _as_json(subject: Subject, verdict: Verdict) -> str:
-    example = verdict.counterexample
+def _meaning(to: Audience, crash: str) -> list[str]:
+    for key, sign in _MEANINGS.items():
+        if re.search(sign, crash):
+            return [to.say(f"meaning.{key}")]
+    return []
+
+
+def _causes(to: Audience, verdict: Verdict) -> list[str]:
+    ids = verdict.causes - {_ROUNDING}
+    if any("blank" in found.code for found in verdict.findings):
+        ids -= {"blank_lines"}  # the finding has said it, with its line
+    lines = [to.say(f"cause.{cause}") for cause in sorted(ids)]
+    if len(lines) == 1:
+        lines = [to.say("verdict.cause", cause=lines[0])]
+    elif lines:
+        lines = [to.say("verdict.causes"), *(f"• {line}" for line in lines)]
+    if _ROUNDING in verdict.causes:
+        lines.append(to.say("cause.floor_division"))
+    return lines
+
+
+def _as_json(problem: Problem, verdict: Verdict) -> str:
+    shown = None
+    if example := verdict.counterexample:
+        shown = {
+            "input": str(example.input),
+            "expected": str(example.expected),
+            "given": beginning(example.given or "", 10_000) or None,
+        }
     report = {
-        "problem": subject.name,
+        "problem": problem.name,
         "verdict": verdict.result.value,
         "causes": sorted(verdict.causes),
-        "warnings": list(verdict.warnings),
-        "counterexample": example
-        and {
-            "input": example.input,
-            "expected": example.expected,
-            "given": example.given[:10_000] if example.given else None,
-        },
+        "warnings": [warning.code for warning in verdict.warnings],
+        "counterexample": shown,
     }
     return json.dumps(report)

@@ -117,7 +117,8 @@ class Trial:
         findings = [*worst.verdict.findings, *self.task.remarks(worst, tried)]
         if worst.result in _FAULTS:
             findings += self.look_closer(case)
-        warnings = {w.code: w for one in [*tried, worst] for w in one.run.warnings}
+        runs = [one.run for one in [*tried, worst]]
+        warnings = {warning.code: warning for one in runs for warning in one.warnings}
         total, wrong = len(tried), 0
         if self.task.counts_wrong_cases and total == len(self.task.cases()):
             wrong = sum(one.result is Result.WRONG_ANSWER for one in tried)
@@ -131,4 +132,7 @@ class Trial:
             findings=findings,
             fact=fact,
             warnings=list(warnings.values()),
+            seconds=max(one.seconds for one in runs),
+            megabytes=max(one.megabytes for one in runs),
+            errors=run.errors,
         )

@@ -36,6 +36,18 @@ class Finding(Note):
     table = "finding"
 
 
+class Defect(Finding):
+    """What a line of C or C++ does wrong, as a checking build saw it."""
+
+    table = "defect"
+
+
+class Caveat(Note):
+    """Why the judge would refuse a program, whatever its logic."""
+
+    table = "warning"
+
+
 @dataclass(frozen=True)
 class Counterexample:
     input: Text
@@ -55,4 +67,7 @@ class Verdict:
     causes: Causes = NO_CAUSES
     findings: Sequence[Finding] = ()
     fact: Finding | None = None  # true of every failing case that was run
-    warnings: Sequence[Note] = ()  # why the judge would refuse it, whatever its logic
+    warnings: Sequence[Note] = ()
+    seconds: float = 0  # that the slowest case took
+    megabytes: float = 0  # at the peak of any
+    errors: str = ""  # the end of the counterexample's standard error

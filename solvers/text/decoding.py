@@ -44,6 +44,9 @@ _KINDS = {
 # An office document is a zip file, whose first member is one of these.
 _OFFICE_PART = re.compile(rb"\[Content_Types|mimetype|word/|xl/|_rels/|docProps/")
 _NEVER_IN_TEXT = re.compile(r"\A(?:%PDF-|\{\\rtf|(?s:.{0,3})\0)|\0\0")
+_FENCED = re.compile(r"(?s)^(`{1,4}+|'''|₩₩₩)(?:[a-z+]*+ *+\n)?(.*)\1")
+_INVISIBLE = str.maketrans({"\xa0": " ", "\u3000": " ", "\u200b": "", "\x1a": ""})
+_END_SPACES = re.compile(r"(?m)(?<![ \t])[ \t]++$")
 _LINE = re.compile(r".*\n|.+")  # the last may lack its break
 # Normalising takes quadratic time on a long run of accents, so it goes piece by piece.
 # A piece ends with a line or, in a very long line, after the accents and Hangul jamo of
@@ -63,6 +66,16 @@ def decode(
     if text.count("\n", 0, -1) >= capacity.lines:
         raise InputError("too_many_lines", limit=capacity.lines)
     return _in_nfc(text.removeprefix("\ufeff")), notes
+
+
+def as_typed(source: Source, capacity: Capacity) -> tuple[str, list[Note]]:
+    """An input without the fence, end spaces and blank ends that typing adds."""
+    text, notes = decode(source, capacity)
+    text = text.translate(_INVISIBLE)
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = fenced[2]
+    text = _END_SPACES.sub("", text).strip("\n")
+    return text and f"{text}\n", notes
 
 
 def each_line(text: str) -> Iterator[str]:

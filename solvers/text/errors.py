@@ -4,9 +4,9 @@ Both are data: a code and its facts. The bot words them in the asker's language.
 English here is only for a Python caller who prints an error."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
-Fact = int | str
+Fact: TypeAlias = "int | float | str | Note"
 
 LONGEST_QUOTE = 80  # a whole turtle name
 

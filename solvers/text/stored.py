@@ -46,6 +46,15 @@ def pieces(text: Text) -> Iterator[str]:
         yield rest
 
 
+def beginning(text: Text, length: int) -> str:
+    found = ""
+    for piece in pieces(text):
+        found += piece[:length]
+        if len(found) >= length:
+            break
+    return found[:length]
+
+
 def rows(text: Text) -> Iterator[str]:
     """Its lines. One that is longer than a piece is cut short."""
     row = ""

@@ -1,0 +1,59 @@
+"""What a feature needs of any problem, whether it is built in or a folder."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from bot.core.audience import Audience
+from bot.core.reply import Reply
+from bot.running.jail import Jail
+from solvers.judging.task import Task
+from solvers.judging.verdict import Counterexample
+from solvers.text.decoding import Source
+from solvers.text.errors import Note
+
+
+class Step(Note):
+    """What slow work is doing now."""
+
+    table = "progress"
+
+
+Progress = Callable[[Step], None]
+
+
+class Problem(ABC):
+    name: str  # its id, such as `nexpr` or `boj/1260`
+    site: str  # whose rules a program must keep, such as `boj`
+    is_special = False  # an input may have several right answers
+
+    @abstractmethod
+    def title(self, locale: str) -> str:
+        """As people know it, such as `1260 DFS와 BFS`."""
+
+    @abstractmethod
+    def task(
+        self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
+    ) -> Task:
+        """`jail` runs the problem's own programs, if it has any. `names` is the site
+        whose words the output must use, if a program's `source` does not tell."""
+
+    # A problem with a solver of its own can say more than a folder can.
+
+    def is_sure_sign(self, source: str, language: str) -> bool:
+        """Whether this program can only be meant for it."""
+        return False
+
+    def behaves_like_it(self, output_for: Callable[[str], str]) -> bool:
+        return False
+
+    def answer_reply(self, to: Audience, given: Source) -> Reply | None:
+        """Its answer to an input, with no program run."""
+        return None
+
+    def explained(self, to: Audience, example: Counterexample) -> list[str]:
+        """A failing case in a line or two, with the reason for its answer."""
+        return []
+
+    def cases_reply(self, to: Audience, above: str, below: str) -> Reply | None:
+        """Cases to try by hand, for a program that cannot be run here."""
+        return None
