@@ -10,9 +10,12 @@ import shutil
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryFile
 from zipfile import BadZipFile, ZipFile
+
+from solvers.text.stored import Stored
 
 MOST_BYTES = 2**30
 _OURS = re.compile(r"[0-9a-f]{32}\.(zip|\w+\.partial)")  # the folder may hold more
@@ -47,6 +50,10 @@ def cached(folder: Path, key: str, fill: Callable[[ZipFile], bool]) -> ZipFile:
             Path(copy.name).replace(path)
             _trim(folder)
     return ZipFile(file)
+
+
+def stored_in(entry: ZipFile, name: str) -> Stored:
+    return Stored(entry.getinfo(name).file_size, name, partial(entry.open, name))
 
 
 def _trim(folder: Path) -> None:

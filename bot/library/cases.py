@@ -5,16 +5,14 @@ What goes wrong with one case leaves that case out, with a note on why."""
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
-from itertools import tee
 from zipfile import ZipFile
 
-from bot.library.cache import cached, digest
+from bot.library.cache import cached, stored_in
 from bot.library.problem import Step
 from bot.library.tools import Tools, failed
 from solvers.judging.task import Case, Origin
 from solvers.judging.verdict import Finding, Result
-from solvers.text.stored import Stored, Text, pieces
+from solvers.text.stored import Text, digest_of, pieces
 
 SEEDS = 100
 _SEED_SECONDS, _SEED_BYTES = 40, 16 * 2**20  # shared out evenly among the generators
@@ -30,14 +28,10 @@ class Prepared:
 
 def prepare(tools: Tools) -> Prepared:
     entry = cached(tools.cache, tools.key, lambda entry: _Making(tools, entry).fill())
-
-    def stored(name: str) -> Stored:
-        return Stored(entry.getinfo(name).file_size, name, partial(entry.open, name))
-
     listed, reference, *notes = json.loads(entry.read("cases.json"))
     cases = [
-        Case(stored(given), stored(answer), Origin(origin), file, is_stated)
-        for given, answer, origin, file, is_stated in listed
+        Case(stored_in(entry, given), stored_in(entry, answer), Origin(origin), *rest)
+        for given, answer, origin, *rest in listed
     ]
     cases.sort(key=lambda case: len(case.input))
     left_out, broken = ([Finding(c, **facts) for c, facts in some] for some in notes)
@@ -92,7 +86,7 @@ class _Making:
                 break
 
     def _written(self, text: Text) -> str:
-        if (name := digest([text])) not in self.entry.namelist():
+        if (name := digest_of(text)) not in self.entry.namelist():
             with self.entry.open(name, "w") as file:
                 file.writelines(piece.encode() for piece in pieces(text))
         return name
@@ -121,14 +115,13 @@ class _Making:
 
     def _new(self, cases: Iterable[Case]) -> Iterator[Case]:
         for case in cases:
-            if (key := digest([case.input])) not in self.seen:
+            if (key := digest_of(case.input)) not in self.seen:
                 self.seen.add(key)
                 yield case
 
     def _valid(self, cases: Iterable[Case]) -> Iterator[Case]:
-        cases, ahead = tee(cases)
-        checked = self.tools.validated(case.input for case in ahead)
-        for case, (text, why) in zip(cases, checked, strict=True):
+        for case in cases:
+            text, why = self.tools.validated(case.input)
             if why and why.code == "invalid":
                 self.left_out.append(Finding("refused", file=case.file, **why.facts))
                 continue

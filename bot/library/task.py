@@ -79,7 +79,7 @@ class FolderTask(Task):
         typed, notes = as_typed(given, capacity)
         if not typed and not folder.has_no_input:
             raise InputError("empty")
-        [(text, why)] = tools.validated([typed])
+        text, why = tools.validated(typed)
         if why and why.code == "invalid":
             raise Refusal("invalid_input", problem=folder.label, **why.facts)
         if why or not (folder.only("validator") or folder.has_no_input):

@@ -1,25 +1,28 @@
 """Builds and runs a folder's own programs, in the same jail as a member's."""
 
+import hashlib
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from zipfile import ZipFile
 
 from bot import __version__
-from bot.library.cache import cached, digest
+from bot.library.cache import cached, digest, stored_in
 from bot.library.folder import Folder
+from bot.library.problem import Progress, Step
 from bot.running import runner
-from bot.running.jail import MEGABYTE, Jail
+from bot.running.jail import MEGABYTE, Files, Jail, spooled
 from bot.running.languages import LANGUAGES
 from bot.running.program import Program
 from solvers.judging.comparing import cleaned, compare
-from solvers.judging.task import Limits, Run
+from solvers.judging.task import Case, Limits, Run
 from solvers.judging.verdict import Finding, Result, Verdict
-from solvers.text.decoding import decode
+from solvers.text.decoding import decode, decoded_pieces
 from solvers.text.errors import InputError
 from solvers.text.programs import language_of
+from solvers.text.stored import Text, pieces
 
 LARGEST_CASE = 32 * MEGABYTE
 _STANDARDS = {
@@ -30,6 +33,7 @@ _STANDARDS = {
 }
 _A_BUG = re.compile(r"SIGSEGV|(?:Name|UnboundLocal|Type|Attribute|Import)Error")
 _PASSING = {"no_time_left", "stalled", "compiler_stopped"}  # may go better next time
+_START_SPACES = re.compile(r"(?<=\n)\s++")  # of a line, and blank lines
 
 
 @dataclass
@@ -38,21 +42,44 @@ class Tools:
     jail: Jail
     cache: Path
     deadline: float
-    on_build: Callable[[str], None] = lambda name: None  # to show progress
+    progress: Progress = lambda step: None
     seconds: float = 0  # of CPU, that they have run for
     was_unlucky: bool = False  # one failed for a reason of this machine's
     _built: dict[str, tuple[Program, runner.Built | Run]] = field(default_factory=dict)
 
     @cached_property
-    def toolchain(self) -> str:
+    def key(self) -> str:
+        """A digest of all that the folder's cases depend on."""
+        parts = [self._toolchain, self.jail.megabytes, *self._headers.values()]
+        for name in self.folder.files:
+            try:
+                with (self.folder.path / name).open("rb") as file:
+                    parts += [name, hashlib.file_digest(file, "sha256").digest()]
+            except OSError:
+                parts.append(name)
+        return digest(parts)
+
+    @cached_property
+    def _toolchain(self) -> str:
         names = [tool for language in LANGUAGES.values() for tool in language.tools]
         files = [Path(path).stat() for path in map(self.jail.path_of, names) if path]
         return digest([__version__, *((f.st_size, int(f.st_mtime)) for f in files)])
 
     @cached_property
-    def headers(self) -> dict[str, bytes]:
+    def _headers(self) -> dict[str, bytes]:
         paths = [self.folder.path / n for n in self.folder.files if n.endswith(".h")]
         return {p.name: p.read_bytes() for p in [self.folder.testlib, *paths] if p}
+
+    def read(self, name: str) -> Text | Finding:
+        """An input or an answer as an editor may have saved it, or why it is no use."""
+        path = self.folder.path / name
+        try:
+            if path.stat().st_size > LARGEST_CASE:
+                return Finding("tool_large", file=name)
+            with path.open("rb") as file:
+                return spooled(_ending_a_line(decoded_pieces(file)))
+        except (OSError, ValueError):
+            return Finding("unreadable", file=name)
 
     def builds(self, name: str) -> bool:
         return not isinstance(self._build(name)[1], Run)
@@ -60,9 +87,9 @@ class Tools:
     def run(
         self,
         name: str,
-        text: str = "",
+        text: Text = "",
         arguments: Sequence[str] = (),
-        files: Mapping[str, bytes] | None = None,
+        files: Files | None = None,
     ) -> Run:
         """With room to spare, since the point is its output."""
         program, built = self._build(name)
@@ -70,12 +97,11 @@ class Tools:
             run = built
         else:
             stated = self.limits_of(name)
-            limits = Limits(
-                max(stated.seconds, 10), max(stated.megabytes, 1024), LARGEST_CASE
-            )
+            seconds, megabytes = max(stated.seconds, 10), max(stated.megabytes, 1024)
+            limits = Limits(seconds, megabytes, LARGEST_CASE)
             given = {**built, **(files or {})}
             run = runner.run(
-                self.jail, program, given, text, limits, self.deadline, arguments
+                self.jail, program, given, Case(text), limits, self.deadline, arguments
             )
         self.seconds += run.seconds
         self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
@@ -101,12 +127,10 @@ class Tools:
         program = replace(blank, source=source, standard=standard)
         if program.language not in ("c", "cpp"):
             return program
-        program = replace(program, headers=self.headers)
+        program = replace(program, headers=self._headers)
         # With testlib.h, -O2 takes three times as long to compile, and saves little.
-        if (
-            name.startswith(("generator", "validator", "checker"))
-            and "testlib" in source
-        ):
+        is_a_helper = name.lower().startswith(("generator", "validator", "checker"))
+        if is_a_helper and "testlib" in source:
             return replace(program, build="quick", standard=standard or "gnu++17")
         return program
 
@@ -114,45 +138,55 @@ class Tools:
         for tool in LANGUAGES[program.language].tools:
             if not self.jail.path_of(tool):
                 return Run("", Result.UNFINISHED, Finding("no_tool", what=tool))
-        failure = None
+        failures = []
 
         def fill(entry: ZipFile) -> bool:
-            nonlocal failure
-            self.on_build(name)
+            self.progress(Step("building", file=name))
             built = runner.build(self.jail, program, self.deadline)
-            failure = built if isinstance(built, Run) else None
-            for file, data in {}.items() if isinstance(built, Run) else built.items():
-                entry.writestr(file, data)
-            return not failure
+            if isinstance(built, Run):
+                failures.append(built)
+                return False
+            for file, data in built.items():
+                entry.writestr(file, bytes(data))
+            return True
 
         parts = [program.source, program.language, program.build, program.standard]
-        key = digest([self.toolchain, *parts, *program.headers.values()])
-        with cached(self.cache, key, fill) as entry:
-            return failure or {file: entry.read(file) for file in entry.namelist()}
+        key = digest([self._toolchain, *parts, *program.headers.values()])
+        entry = cached(self.cache, key, fill)
+        if failures:
+            return failures[0]
+        return {file: stored_in(entry, file) for file in entry.namelist()}
 
-    def check(self, text: str, answer: str, output: str) -> Verdict:
+    def check(self, case: Case, output: Text) -> Verdict:
         """By the checker, on cleaned outputs as at the site, or by comparing."""
         if not (checker := self.folder.only("checker")):
-            result = compare(answer, output)
+            result = compare(case.answer, output)
             if result is Result.WRONG_ANSWER and self.folder.is_special:
                 return Verdict(Result.UNFINISHED, findings=[Finding("no_checker")])
             return Verdict(result)
         files = {
-            "input": text.encode(),
-            "output": cleaned(output).encode(),
-            "answer": cleaned(answer).encode(),
+            "input": case.input,
+            "output": spooled(map(cleaned, pieces(output))),
+            "answer": spooled(map(cleaned, pieces(case.answer))),
         }
         run = self.run(checker, "", list(files), files)
         if not run.fault:
             return Verdict(Result.ACCEPTED)
-        if exit_status(run) not in (1, 2):  # testlib's, for a wrong output
+        has_crashed = not said_by(run).startswith("exit(")
+        if run.status not in (1, 2) or has_crashed:  # testlib's, for a wrong output
             return Verdict(Result.UNFINISHED, findings=[failed(checker, run)])
-        said = last_words(run)
-        return Verdict(
-            Result.WRONG_ANSWER, findings=[Finding("checker", text=said)] * bool(said)
-        )
+        said = [Finding("checker", text=last_words(run))] if last_words(run) else []
+        return Verdict(Result.WRONG_ANSWER, findings=said)
 
-    def validate(self, text: str) -> Finding | None:
+    def second_opinion(self, case: Case, reference: str) -> Result:
+        """How another reference fares on a case. With none, it is as if one agreed."""
+        others = (n for n in self.folder.programs("correct") if n != reference)
+        if not (second := next(filter(self.builds, others), None)):
+            return Result.ACCEPTED
+        run = self.run(second, case.input)
+        return Result.UNFINISHED if run.fault else self.check(case, run.output).result
+
+    def validate(self, text: Text) -> Finding | None:
         """`invalid` with the validator's reason, or how the validator itself failed."""
         if not (validator := self.folder.only("validator")):
             return None
@@ -164,14 +198,34 @@ class Tools:
             return Finding("invalid", text=last_words(run) or said_by(run))
         return failed(validator, run)
 
+    def validated(self, text: Text) -> tuple[Text, Finding | None]:
+        """The input as the validator takes it. White space may be data, so what an
+        editor may have added goes only if the validator objects, and then passes it."""
+        why = self.validate(text)
+        if why and why.code == "invalid":
+            for parts in map(cleaned, pieces(text)), _bare(text):
+                trimmed = spooled(_ending_a_line(parts))
+                if trimmed != text and not self.validate(trimmed):
+                    return trimmed, None
+        return text, why
+
+
+def _bare(text: Text) -> Iterator[str]:
+    """With no blank lines, and no white space at either end of a line."""
+    for at, piece in enumerate(map(cleaned, pieces(text))):
+        yield _START_SPACES.sub("", piece if at else piece.lstrip())
+
+
+def _ending_a_line(parts: Iterable[str]) -> Iterator[str]:
+    last = "\n"
+    for last in filter(None, parts):
+        yield last
+    if not last.endswith("\n"):
+        yield "\n"
+
 
 def said_by(run: Run) -> str:
     return str(run.why.facts.get("text", "")) if run.why else ""
-
-
-def exit_status(run: Run) -> int | None:
-    status = said_by(run).removeprefix("exit(").removesuffix(")")
-    return int(status) if status.isdecimal() else None
 
 
 def last_words(run: Run) -> str:
@@ -182,7 +236,7 @@ def failed(name: str, run: Run) -> Finding:
     """It names the file and not the message, which could quote the source."""
     if run.why and run.why.code == "no_tool":
         return Finding("tool_missing", file=name, what=run.why.facts["what"])
-    if run.why and run.why.code == "endless":
+    if run.stopped == "output":
         return Finding("tool_large", file=name)
     is_unbuilt = run.fault is Result.COMPILE_ERROR
     return Finding("tool_unbuilt" if is_unbuilt else "tool_failed", file=name)

@@ -6,6 +6,9 @@ from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE, BOM_UTF32
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from io import TextIOWrapper
+from typing import IO
 
 from solvers.text.errors import InputError, Note
 
@@ -66,6 +69,20 @@ def decode(
     if text.count("\n", 0, -1) >= capacity.lines:
         raise InputError("too_many_lines", limit=capacity.lines)
     return _in_nfc(text.removeprefix("\ufeff")), notes
+
+
+def decoded_pieces(file: IO[bytes]) -> Iterator[str]:
+    """As `decode`, for a file that may be too large to hold. Past 4 MiB it must be in
+    UTF-8, or have a byte-order mark."""
+    if len(head := file.read(4 * 2**20)) < 4 * 2**20:
+        yield decode(head)[0]
+        return
+    from bs4.dammit import EncodingDetector
+
+    rest, encoding = EncodingDetector.strip_byte_order_mark(head)
+    file.seek(len(head) - len(rest))
+    with TextIOWrapper(file, encoding or "utf-8") as text:
+        yield from iter(partial(text.read, 2**18), "")
 
 
 def as_typed(source: Source, capacity: Capacity) -> tuple[str, list[Note]]:

@@ -3,6 +3,7 @@
 A short text is a plain `str`. A long one is `Stored`: it stays in its file, and is read
 a piece at a time. `len` and `str` work on both."""
 
+import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from io import TextIOWrapper
@@ -22,6 +23,10 @@ class Stored:
 
     def __str__(self) -> str:
         return "".join(pieces(self))
+
+    def __bytes__(self) -> bytes:
+        with self.open() as file:
+            return file.read()
 
 
 Text = str | Stored
@@ -44,6 +49,12 @@ def pieces(text: Text) -> Iterator[str]:
             rest = piece[len(whole) :]
             yield whole
         yield rest
+
+
+def digest_of(text: Text) -> str:
+    if isinstance(text, Stored):
+        return text.digest
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
 def beginning(text: Text, length: int) -> str:
