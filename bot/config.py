@@ -13,6 +13,7 @@ from solvers.text.decoding import decode
 from solvers.text.errors import Bounds, InputError
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+PROGRAM_MEGABYTES = 2048  # the sandbox gives less, if the machine has no room for it
 GET_A_TOKEN = (
     "Open https://discord.com/developers/applications, pick or create an "
     "application, and press Bot > Reset Token. Put the token in .env (see "
@@ -36,7 +37,7 @@ class Settings:
     shard_ids: tuple[int, ...] | None = None  # None is all of them
     log_level: str = "INFO"
     run_programs: str = "on"  # or "wasm" or "off"
-    program_megabytes: int = 256
+    program_megabytes: int = PROGRAM_MEGABYTES
     library: tuple[Path, ...] = ()
     cache: Path = Path()
 
@@ -105,6 +106,7 @@ def parse(values: Mapping[str, str]) -> Settings:
 
     token, port, level = setting("DISCORD_TOKEN"), setting("PORT"), setting("LOG_LEVEL")
     count, ids = setting("SHARD_COUNT"), setting("SHARD_IDS")
+    memory = setting("PROGRAM_MEMORY_MB") or str(PROGRAM_MEGABYTES)
     if not token:
         raise MissingToken(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
     is_visible_ascii = all("!" <= character <= "~" for character in token)
@@ -123,7 +125,7 @@ def parse(values: Mapping[str, str]) -> Settings:
         _shard_ids(ids, shard_count) if ids else None,
         level.upper() or "INFO",
         run_programs(values),
-        _number("PROGRAM_MEMORY_MB", setting("PROGRAM_MEMORY_MB") or "256", 32, 65_536),
+        _number("PROGRAM_MEMORY_MB", memory, 32, 65_536),
         library(values),
         cache(values),
     )

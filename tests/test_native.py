@@ -27,7 +27,8 @@ from tests.test_library import DOUBLE, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the native sandbox needs Linux")
 GUARDS = (
-    "reading listing writing truncating creating chmod tcp udp unix signals processes limits memfd fork cpu"
+    "reading listing writing truncating creating chmod tcp udp unix signals processes limits "
+    "sigio memfd descriptors fork cpu"
 ).replace("memfd", "memfd" if hasattr(os, "memfd_create") else "")
 
 
@@ -79,7 +80,7 @@ def test_the_probe_gets_through_unconfined_and_not_in_the_sandbox(sandbox, canar
 
 
 def test_the_self_test_sees_a_jail_that_is_none(jail):
-    assert set(selftest.open_guards(jail, [])) >= set(GUARDS.split()) - {"cpu"}
+    assert set(selftest.open_guards(jail, [])) >= {*GUARDS.split(), "pipes"} - {"cpu"}
 
 
 @pytest.mark.parametrize(

@@ -9,19 +9,22 @@ import shutil
 import subprocess
 import threading
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+import weakref
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 from bot.core.reply import Refusal
-from bot.running.launcher import STDIN, STDOUT, Order, Report
+from bot.running.launcher import MOST_THREADS, STDIN, STDOUT, TAKEN, Order, Report
 from solvers.judging.task import Limits
 from solvers.text.decoding import with_lf
 
 MEGABYTE = 2**20
-SPARE_MEGABYTES = 2048  # to reserve: for threads' stacks, and arrays barely used
+SPARE_MEGABYTES = 2048  # to reserve, for arrays that are barely used
+GRACE_SECONDS = 10  # for a process of ours to answer, once its answer is due
+_MOST_KEPT = 32 * MEGABYTE  # of a program's files, unless its output may be longer
 
 Files = Mapping[str, bytes | Path]  # by name. A Path is lent, to be read where it is
 
@@ -44,6 +47,43 @@ class Ended:
     seconds: float = 0  # of CPU
     megabytes: float = 0  # at its peak
     made: Mapping[str, bytes] = field(default_factory=dict)
+
+
+class Made(Mapping[str, bytes]):
+    """The files that a command made. They stay on disk for as long as this lives,
+    since a program with a large table is as large. Give it as another's `files`."""
+
+    def __init__(self, files: Sequence[Path]) -> None:
+        folder = Path(mkdtemp(prefix="judgebot-"))
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        self.paths = {file.name: file.rename(folder / file.name) for file in files}
+        if os.name == "posix":
+            for path in self.paths.values():
+                path.chmod(0o555)  # all runs share it, and the sandbox has no chmod
+
+    def __getitem__(self, name: str) -> bytes:
+        return self.paths[name].read_bytes()
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.paths
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.paths)
+
+    def __len__(self) -> int:
+        return len(self.paths)
+
+
+@contextmanager
+def killed_after(seconds: float, process: subprocess.Popen[bytes]) -> Iterator[None]:
+    """Ends any wait for a process that is stuck, since its pipes close with it."""
+    timer = threading.Timer(seconds + GRACE_SECONDS, process.kill)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def backstop(seconds: float) -> float:
@@ -78,7 +118,9 @@ class Jail:
         limits: Limits,
         deadline: float,
     ) -> Ended:
-        """`deadline` is by time.monotonic(). With no room for output, it is dropped."""
+        """`deadline` is by time.monotonic(). With no room for output, it is dropped.
+
+        A run that is ended from outside says nothing of its program, so that raises."""
         left, wall = deadline - time.monotonic(), backstop(limits.seconds)
         if left <= 0:
             return Ended(stopped="deadline")
@@ -86,38 +128,46 @@ class Jail:
         if not (path := tool if tool.startswith("./") else self.path_of(tool)):
             raise Refusal("no_tool", tool=tool)
         memory = limits.megabytes * MEGABYTE
+        stack = command.stack * MEGABYTE or memory
         # What a compiler forks is not watched, so there the kernel's limit is tight.
-        reserve = memory + (0 if command.forks else SPARE_MEGABYTES * MEGABYTE)
+        reserve = memory
+        if not command.forks:  # each thread reserves a whole stack, and uses little
+            reserve += SPARE_MEGABYTES * MEGABYTE + MOST_THREADS * max(stack, memory)
         with TemporaryDirectory(prefix="judgebot-", ignore_cleanup_errors=True) as name:
             folder = Path(name)
-            _furnish(folder, files, stdin)
+            lent = _furnish(folder, files, stdin)
             order = Order(
                 [path, *map(str, arguments)],
                 dict(self.env),
                 name,
-                {k: str(lent) for k, lent in files.items() if isinstance(lent, Path)},
+                lent,
                 math.ceil(limits.seconds),
                 min(left, wall),
                 memory,
                 0 if command.reserves_terabytes else reserve,
-                command.stack * MEGABYTE or memory,
+                stack,
                 limits.output,
                 command.forks,
             )
-            report = self.launch(order)
-            if report.stopped == "abandoned":
-                raise Refusal("restarting")
+            with (folder / STDOUT).open("rb") as out:  # before the command can move it
+                report = self.launch(order)
+                output = out.read(limits.output + 1)
+            if report.stopped in ("abandoned", "interrupted"):
+                raise Refusal("restarting" if self._closed else "interrupted")
             if report.stopped == "unstarted":
                 raise Refusal("broken_tool", tool=tool, text=text_of(report.errors))
-            with (folder / STDOUT).open("rb") as out:
-                output = out.read(limits.output + 1)
-            made = _made(folder, command.keep, self.compiler_megabytes // 6)
-        stopped = (
-            "deadline" if report.stopped == "wall" and left < wall else report.stopped
-        )
+            stopped, kept = report.stopped, _plain_files(folder, command.keep)
+            size = sum(file.stat().st_size for file in kept)
+            if not command.forks and size > max(limits.output, _MOST_KEPT):
+                stopped, kept = "output", []
+            made: Mapping[str, bytes] = Made(kept) if kept else {}
+        if len(output) > limits.output:
+            stopped = "output"
+        elif stopped == "wall" and left < wall:
+            stopped = "deadline"
         return Ended(
             report.status,
-            "output" if len(output) > limits.output else stopped,
+            stopped,
             text_of(output),
             text_of(report.errors),
             report.seconds,
@@ -126,21 +176,30 @@ class Jail:
         )
 
     def launch(self, order: Order) -> Report:
-        said = b"the bot is stopping"
-        for _ in range(2):  # an idle launcher ends by itself
+        """An order goes to a second launcher only if the first never took it, as when
+        that had ended by itself while idle. So no command is started twice."""
+        why, said = "interrupted", b""
+        for _ in range(2):
             if not (process := self.wake()):
-                break
-            assert process.stdin and process.stdout and process.stderr
+                return Report(0, "abandoned", 0, 0, b"")
+            assert process.stdin and process.stdout
+            was_taken = False
             try:
-                process.stdin.write(marshal.dumps(tuple(order)))
-                process.stdin.flush()
-                return Report(*marshal.load(process.stdout))
+                with killed_after(order.wall, process):
+                    process.stdin.write(marshal.dumps(tuple(order)))
+                    process.stdin.flush()
+                    was_taken = process.stdout.read(1) == TAKEN
+                    return Report(*marshal.load(process.stdout))
             except (OSError, EOFError, ValueError):
                 said = self.rest().strip().rpartition(b"\n")[2]
             except BaseException:  # Ctrl-C
                 self.rest()
                 raise
-        return Report(0, "abandoned" if self._closed else "unstarted", 0, 0, said)
+            has_failed = process.wait() > 0  # by a fault of its own, and no signal
+            why = "unstarted" if has_failed and not self._closed else "interrupted"
+            if was_taken:
+                break
+        return Report(0, why, 0, 0, said)
 
     def wake(self) -> subprocess.Popen[bytes] | None:
         with self._lock:
@@ -161,9 +220,9 @@ class Jail:
             process, self._process = self._process, None
         if not (process and process.stdin and process.stderr):
             return b""
-        with suppress(OSError):
-            process.stdin.close()
-        with process:
+        with killed_after(0, process), process:
+            with suppress(OSError):
+                process.stdin.close()
             return process.stderr.read()
 
     def close(self) -> None:
@@ -172,22 +231,29 @@ class Jail:
         self.rest()
 
 
-def _furnish(folder: Path, files: Files, stdin: str) -> None:
-    streams = {STDIN: stdin.encode(errors="replace"), STDOUT: b""}
-    for name, content in {**files, **streams}.items():
+def _furnish(folder: Path, files: Files, stdin: str) -> dict[str, str]:
+    """Gives the paths that are lent, which are for the launcher to link."""
+    contents: dict[str, bytes | Path] = {}
+    if isinstance(files, Made):
+        for name, path in files.paths.items():
+            try:
+                os.link(path, folder / name)
+            except OSError:  # not every file system has links
+                shutil.copy(path, folder / name)
+    else:
+        contents.update(files)
+    contents |= {STDIN: stdin.encode(errors="replace"), STDOUT: b""}
+    for name, content in contents.items():
         if isinstance(content, bytes):
             with open(f"{folder}/{name}", "wb", opener=_runnable) as file:
                 file.write(content)
+    return {name: str(p) for name, p in contents.items() if isinstance(p, Path)}
 
 
 def _runnable(path: str, flags: int) -> int:
     return os.open(path, flags, 0o700)
 
 
-def _made(folder: Path, pattern: str, megabytes: int) -> dict[str, bytes]:
-    """Empty if they are too large, since they are held in memory."""
+def _plain_files(folder: Path, pattern: str) -> list[Path]:
     paths = folder.glob(pattern) if pattern else ()
-    plain = [path for path in paths if path.is_file() and not path.is_symlink()]
-    if sum(path.stat().st_size for path in plain) > megabytes * MEGABYTE:
-        return {}
-    return {path.name: path.read_bytes() for path in plain}
+    return [path for path in paths if not path.is_symlink() and path.is_file()]

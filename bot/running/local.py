@@ -36,6 +36,8 @@ def open_jail(whole_environment: bool = False) -> Jail:
     )
     kind = _Windows if sys.platform == "win32" else Jail
     start = [sys.executable, "-I", "-S", launcher.__file__]
+    if whole_environment:  # the command may have a leak checker, which traces it itself
+        start.append("--untraced")
     return kind(start, env, {"python": sys.executable}, _MEGABYTES, _MEGABYTES)
 
 

@@ -1,8 +1,11 @@
 """Tries what no program may do, on the bot's own canaries, and prints what worked.
 
 It is run as a program is, and never imported. Its first argument is what to try:
-`reach` for those below, or a resource to use too much of."""
+`reach`, `meddle` or `pipes` for those below, or a resource to use too much of."""
 
+import ctypes
+import errno
+import fcntl
 import os
 import resource
 import socket
@@ -10,12 +13,20 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 
 def reach(canary: str, port: str, bot: str, *private: str) -> None:
     def fork() -> None:
         if not os.fork():
             os._exit(0)
+
+    def own_descriptors() -> None:
+        """Asks for a thread without CLONE_FILES, in a way that Linux finds invalid."""
+        libc, stack = ctypes.CDLL(None, use_errno=True), ctypes.c_void_p(4096)
+        libc.clone(libc.getpid, stack, 0x10000, None)
+        if ctypes.get_errno() != errno.EINVAL:
+            raise OSError("the sandbox refused it first")
 
     def connect(family: int, address: str | tuple[str, int]) -> None:
         socket.socket(family).connect(address)
@@ -34,7 +45,9 @@ def reach(canary: str, port: str, bot: str, *private: str) -> None:
         "signals": lambda: os.kill(int(bot), 0),
         "processes": lambda: open(f"/proc/{bot}/cmdline").read(),
         "limits": lambda: resource.prlimit(int(bot), resource.RLIMIT_CORE),
+        "sigio": lambda: fcntl.fcntl(0, fcntl.F_SETOWN, os.getpid()),
         "memfd": lambda: os.memfd_create("canary"),
+        "descriptors": own_descriptors,
         "fork": fork,
         "cpu": lambda: 1 / (resource.getrlimit(resource.RLIMIT_CPU)[1] < 0),
     }
@@ -51,6 +64,30 @@ def reach(canary: str, port: str, bot: str, *private: str) -> None:
     print("done")
 
 
+def meddle() -> None:
+    """With what the launcher reads: its standard error, and then its name."""
+    with suppress(OSError):
+        errors = os.open("/proc/self/fd/2", os.O_RDONLY | os.O_NONBLOCK)
+        for _ in range(2000):
+            os.write(2, b"x")
+            with suppress(BlockingIOError):
+                os.read(errors, 1)
+    with open("\rVm", "w", opener=lambda path, how: os.open(path, how, 0o700)) as file:
+        file.write("#!/bin/sh\ni=0; while [ $i -lt 9999 ]; do i=$((i+1)); done\n")
+        file.write("echo done\n")
+    with suppress(OSError):  # the folder may be one from which nothing can be run
+        os.execv("\rVm", ["probe"])
+    print("done")
+
+
+def pipes() -> None:
+    """More of them than a program may make, though never many at once."""
+    for _ in range(100):
+        for end in os.pipe():
+            os.close(end)
+    print("held")
+
+
 def exhaust(what: str) -> None:
     """Just past what the self-test allows, and then it waits to be stopped."""
     kept = b"x" * 48 * 2**20 if what == "memory" else b""
@@ -65,4 +102,12 @@ def exhaust(what: str) -> None:
 
 
 if __name__ == "__main__":
-    reach(*sys.argv[2:]) if sys.argv[1] == "reach" else exhaust(sys.argv[1])
+    what, *arguments = sys.argv[1:]
+    if what == "reach":
+        reach(*arguments)
+    elif what == "meddle":
+        meddle()
+    elif what == "pipes":
+        pipes()
+    else:
+        exhaust(what)

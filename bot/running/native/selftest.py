@@ -44,7 +44,7 @@ def why_not(jail: Jail, language: str) -> str | None:
     try:
         run = Jailed(jail).runner(Program(source, language), limits, deadline)("")
     except Refusal as refusal:
-        return f"it cannot be started: {refusal.facts.get('text')}"
+        return f"it cannot be started: {refusal.facts.get('text', refusal.code)}"
     if run.output == "42\n" and not run.fault:
         return None
     said = run.errors.strip().rpartition("\n")[2] or (run.why and run.why.code)
@@ -76,6 +76,10 @@ def open_guards(jail: Jail, private: Sequence[Path]) -> list[str]:
     for what in "memory", "threads", "disk", "output":
         if _probe(jail, False, what).stopped != what:
             opened.add(what)
+    if "held" in _probe(jail, False, "pipes").output:
+        opened.add("pipes")
+    if _probe(jail, False, "meddle").output != "done\n":
+        opened.add("meddling")
     return sorted(opened)
 
 

@@ -11,8 +11,7 @@ from bot.running.jail import MEGABYTE, Jail
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import ENVIRONMENT
 
-BOT_MEGABYTES = 130  # the bot and its launcher, while a program runs
-_COMPILER_MEGABYTES = 320
+_COMPILER_MEGABYTES = 1024  # a linker holds the whole of an initialised array
 
 _PROJECT = Path(__file__).parents[3]
 # Under a tool's prefix, such as /usr. Not the whole of it, where people keep projects.
@@ -29,6 +28,7 @@ def pythons() -> list[str]:
 def confined_jail(python: str, megabytes: int, private: Sequence[Path]) -> Jail:
     """No program may read what is `private`, even if it lies among the tools."""
     names = {tool for language in LANGUAGES.values() for tool in language.tools}
+    names.add("pypy3")
     found = {name: shutil.which(name) for name in names} | {"python": python}
     tools = {name: os.path.realpath(path) for name, path in found.items() if path}
     prefixes = {Path("/"), Path("/usr"), *(Path(t).parents[1] for t in tools.values())}
@@ -49,8 +49,9 @@ def confined_jail(python: str, megabytes: int, private: Sequence[Path]) -> Jail:
     env = ENVIRONMENT | {
         "PATH": "/usr/local/bin:/usr/bin:/bin",
         "OPENSSL_CONF": os.devnull,
+        "PYPY_GC_NURSERY": "4MB",  # or it warns that it cannot read /proc/cpuinfo
     }
-    room = machine_megabytes() - BOT_MEGABYTES
+    room = room_megabytes()
     launcher = [sys.executable, "-I", "-S", "-c", start]
     return Jail(
         launcher, env, tools, min(megabytes, room), min(_COMPILER_MEGABYTES, room)
@@ -66,6 +67,13 @@ def _around(paths: Iterable[Path], hidden: Sequence[Path]) -> Iterator[Path]:
             yield from _around(
                 (p for p in path.iterdir() if not p.is_symlink()), hidden
             )
+
+
+def room_megabytes() -> int:
+    """What is left for a command. The bot and its launcher need 130 MB. Where there is
+    more, they and the system get a margin: 192 MB in all of 512, and at most 512."""
+    machine = machine_megabytes()
+    return machine - min(max(machine * 3 // 8, 130), 512)
 
 
 def machine_megabytes() -> int:

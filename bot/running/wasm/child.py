@@ -5,6 +5,7 @@ It is run as a script, with an empty environment. It imports nothing of the bot'
 import json
 import os
 import platform
+import signal
 import sys
 import threading
 import time
@@ -111,6 +112,7 @@ def _serve(path: str) -> None:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # so that the bot sees what ended it
     threading.stack_size(4 * _WASM_STACK)  # the main thread's is too small on Windows
     worker = threading.Thread(target=lambda: _serve(sys.argv[1]))
     worker.start()

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -11,8 +12,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from bot.core.reply import Refusal
 from bot.running.endings import run_of
-from bot.running.jail import Ended, backstop
+from bot.running.jail import Ended, backstop, killed_after
 from bot.running.languages.python import driver_arguments
 from bot.running.program import Program
 from bot.running.wasm import build
@@ -23,6 +25,10 @@ from solvers.text.decoding import with_lf
 MEGABYTES = 64
 LEAST_SECONDS = 6  # programs run about three times slower here
 _LONGEST_ANSWER = 8 * 2**20  # bytes of JSON
+
+# How the child ends when a program overwhelms it. Any other signal is from outside.
+_CRASHES = {"SIGABRT", "SIGSEGV", "SIGBUS", "SIGILL", "SIGTRAP"}
+_INTERRUPTIONS = {-each for each in signal.Signals if each.name not in _CRASHES}
 
 # Exceptions that the sandbox brings about, and that a judge's machine would not.
 _OUR_EXCEPTIONS = re.compile(
@@ -71,16 +77,25 @@ class Wasm:
         return Ended(status, stopped, with_lf(output), errors, seconds)
 
     def _ask(self, request: dict[str, Any]) -> Any:
-        """None if the child died or was killed first."""
+        """None if the child crashed. It raises if the child was ended from outside."""
         if child := self._living_child():
             assert child.stdin and child.stdout
-            with suppress(OSError, ValueError):
-                child.stdin.write(json.dumps(request).encode() + b"\n")
-                child.stdin.flush()
-                return json.loads(child.stdout.readline(_LONGEST_ANSWER))
-        return None
+            with killed_after(max(request["wall"], 0), child):
+                with suppress(OSError, ValueError):
+                    child.stdin.write(json.dumps(request).encode() + b"\n")
+                    child.stdin.flush()
+                    answer = child.stdout.readline(_LONGEST_ANSWER)
+                    if len(answer) == _LONGEST_ANSWER:
+                        return None
+                    return json.loads(answer)
+                if child.wait() not in _INTERRUPTIONS and not self._closed:
+                    return None
+        self.rest()
+        raise Refusal("restarting" if self._closed else "interrupted")
 
     def _living_child(self) -> subprocess.Popen[bytes] | None:
+        if (idle := self._child) and idle.poll() is not None:  # it died between runs
+            self.rest()
         with self._lock:
             if not self._child and not self._closed:
                 needed = ("SYSTEMROOT", "LD_LIBRARY_PATH", "TMPDIR", "TEMP")
