@@ -193,9 +193,12 @@ int main(int count, char **words) {
     assert (ran.output, ran.fault) == ("renamed\n", None)
 
 
-@pytest.mark.parametrize("call", ["os.pipe()", "socket.socketpair()", "select.epoll()", "os.eventfd(0)"])
+SOCKETS = "ctypes.CDLL(None).socketpair(1, 1, 0, ctypes.create_string_buffer(8))"
+
+
+@pytest.mark.parametrize("call", ["os.pipe()", SOCKETS, "select.epoll()", "os.eventfd(0)"])
 def test_what_holds_the_kernels_memory_is_counted_over_the_whole_run(confined, call):
-    source = f"import os, select, socket\nfor n in range(99):\n  {call}\n  os.closerange(3, 9)\n  print(n)"
+    source = f"import ctypes, os, select\nfor n in range(99):\n  {call}\n  os.closerange(3, 9)\n  print(n)"
     ended = execute(confined, ["python", "-uc", source])
     assert ended.stopped == "pipes" and 20 < len(ended.output.split()) < 40
 

@@ -50,8 +50,8 @@ _TO_CONFINE = """
     landlock_create_ruleset landlock_add_rule landlock_restrict_self
 """
 # What these make holds the kernel's memory, which is no part of a program's own. A
-# limit on descriptors does not bound it, since a thread that waits on one keeps it after
-# it is closed. So the launcher counts the calls. If it cannot trace, they are refused.
+# limit on descriptors does not bound it, since a thread that waits on one keeps it
+# alive. So the launcher counts the calls. If it cannot trace, they are refused.
 _COUNTED = "pipe pipe2 socketpair epoll_create1 eventfd2"
 _REFUSE = ERRNO(errno.ENOSYS)
 _THREAD, _SAME_FILES, _NAMESPACES = 0x10000, 0x400, 0x7E020080  # clone's flags

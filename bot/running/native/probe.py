@@ -23,8 +23,9 @@ def reach(canary: str, port: str, bot: str, *private: str) -> None:
 
     def own_descriptors() -> None:
         """Asks for a thread without CLONE_FILES, in a way that Linux finds invalid."""
-        libc, stack = ctypes.CDLL(None, use_errno=True), ctypes.c_void_p(4096)
-        libc.clone(libc.getpid, stack, 0x10000, None)
+        libc = ctypes.CDLL(None, use_errno=True)
+        stack, clone_thread = ctypes.create_string_buffer(4096), 0x10000
+        libc.clone(libc.getpid, ctypes.byref(stack, 2048), clone_thread, None)
         if ctypes.get_errno() != errno.EINVAL:
             raise OSError("the sandbox refused it first")
 
