@@ -4,7 +4,7 @@ ENV PYTHONUNBUFFERED=1
 ARG LANGUAGES=all
 RUN apt-get update \
  && apt-get install -y --no-install-recommends libseccomp2 fonts-nanum \
-    $([ "$LANGUAGES" = python ] || echo g++ default-jdk-headless nodejs) \
+    $([ "$LANGUAGES" = python ] || echo g++ libboost-dev default-jdk-headless nodejs pypy3) \
  && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY requirements.txt .

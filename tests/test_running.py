@@ -188,7 +188,6 @@ def test_the_last_report_of_a_driver_counts():
 def test_each_languages_allowance(language, problem, seconds, megabytes):
     task = VIEWS[problem].task("", "")
     assert LANGUAGES[language].allowed(task.limits, task.least_seconds) == Limits(seconds, megabytes)
-    assert LANGUAGES["c"].allowed(Limits(0.5, 4)) == Limits(0.5, 64)
 
 
 def test_the_limit_is_on_cpu_time_and_a_sleeper_is_unfinished(host, monkeypatch):

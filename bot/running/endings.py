@@ -18,9 +18,14 @@ _PYTHON_2 = re.compile(r"Missing parentheses in call|name '(raw_input|xrange)'")
 _NO_MODULE = re.compile(r"(?:No module named|Cannot find (?:module|package)) '([^']+)")
 
 
-def run_of(ended: Ended, program: Program, limits: Limits, cap: int) -> Run:
-    """`cap` is the megabytes that this host gives, which may be under the limit."""
-    fault = _past_a_limit(ended, limits, cap) or _crash(ended, program, limits, cap)
+def run_of(
+    ended: Ended, program: Program, limits: Limits, cap: int, uncounted: int = 0
+) -> Run:
+    """`cap` is the megabytes that this host gives, which may be under the limit.
+    `uncounted` is those of the peak that are not the program's own."""
+    fault = _past_a_limit(ended, limits, cap, uncounted) or _crash(
+        ended, program, limits, cap
+    )
     output = ended.output
     if ended.stopped == "output":  # its beginning will do, in whole lines if it has any
         output = output[: output.rfind("\n", 0, 10_000) + 1 or 10_000]
@@ -35,7 +40,9 @@ def run_of(ended: Ended, program: Program, limits: Limits, cap: int) -> Run:
     return Run(output, result, why, ended.seconds, ended.megabytes, errors)
 
 
-def _past_a_limit(ended: Ended, limits: Limits, cap: int) -> Fault | None:
+def _past_a_limit(
+    ended: Ended, limits: Limits, cap: int, uncounted: int
+) -> Fault | None:
     killed_by, room = _signal(ended), min(limits.megabytes, cap)
     if ended.stopped == "output":
         return Result.WRONG_ANSWER, Finding("endless")
@@ -47,7 +54,7 @@ def _past_a_limit(ended: Ended, limits: Limits, cap: int) -> Fault | None:
         if cap < limits.megabytes:
             return Result.UNFINISHED, Finding("host_stack", megabytes=cap)
         return Result.RUNTIME_ERROR, Finding("stack_overflow", megabytes=room)
-    if ended.stopped == "memory" or ended.megabytes > limits.megabytes:
+    if ended.stopped == "memory" or ended.megabytes > limits.megabytes + uncounted:
         return out_of_memory(limits, cap)
     if ended.stopped == "deadline":
         return Result.UNFINISHED, Finding("no_time_left", seconds=VERDICT_SECONDS)

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field, replace
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import FILES
 from bot.running.program import Host, Leniency, Program
+from bot.running.runner import Jailed
+from bot.running.sites import site_of
 from solvers.judging.task import Limits, Run, Runner
 from solvers.judging.verdict import Result
 from solvers.text.programs import made_plain
@@ -27,7 +29,7 @@ class Lenient:
     deadline: float
     # With no answer to go by, a leniency is tried only if nothing was printed.
     is_right: Callable[[str, Run], bool] = lambda text, run: bool(run.output)
-    _runners: dict[frozenset[Leniency], Runner] = field(default_factory=dict)
+    _runners: dict[Program, Runner] = field(default_factory=dict)
     _settled: bool = False  # a failure that no leniency explains is the program's own
     _was_timed: bool = False
 
@@ -51,14 +53,22 @@ class Lenient:
         """Why the judge would refuse it. A function's judge minds no file or class."""
         used, language = self.program.leniencies, LANGUAGES.get(self.program.language)
         if judge_calls_a_function or not language:
-            return sorted(used - FILES - {Leniency.NO_DEMOS})
-        return [*sorted(used), *language.warnings(self.program)]
+            warnings: list[str] = [*sorted(used - FILES - {Leniency.NO_DEMOS})]
+        else:
+            warnings = [*sorted(used), *language.warnings(self.program)]
+        runtime = (
+            self.host.runtime_of(self.program) if isinstance(self.host, Jailed) else ""
+        )
+        if runtime and runtime not in site_of(self.program.site).runtimes:
+            warnings.append("other_version")
+        return warnings
 
     def _run(self, program: Program, text: str) -> Run:
-        if program.leniencies not in self._runners:
-            runner = self.host.runner(program, self.limits, self.deadline)
-            self._runners[program.leniencies] = runner
-        return self._runners[program.leniencies](text)
+        if program not in self._runners:
+            self._runners[program] = self.host.runner(
+                program, self.limits, self.deadline
+            )
+        return self._runners[program](text)
 
     def _candidates(self, run: Run) -> Iterator[Program]:
         program, language = self.program, LANGUAGES.get(self.program.language)
@@ -84,7 +94,8 @@ class Lenient:
         if _alike(old, new) or went_silent or ran_out:
             return False
         if new.fault is Result.COMPILE_ERROR:
-            return old.fault is Result.COMPILE_ERROR
+            lines = [run.why.line for run in (old, new) if run.why and run.why.line]
+            return old.fault is Result.COMPILE_ERROR and lines == sorted(lines)
         if new.fault and not old.fault and program.function:
             return False
         return bool(new.fault) or _alike(new, self._run(program, text))  # not chance

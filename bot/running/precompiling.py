@@ -1,13 +1,14 @@
 """Precompiles the two headers that most C++ programs begin with, and mostly wait for.
 
-That needs 400 MB, so it is done at install time. g++ ignores a stale one."""
+That needs 400 MB, so it is done at install time. g++ ignores one that is stale,
+or that a macro or a pragma before the program's #include would have changed."""
 
 import shutil
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.running.languages.c import BUILDS, FLAGS, PRECOMPILED, STANDARDS
+from bot.running.languages.c import BUILDS, CPP, FLAGS, PRECOMPILED
 
 _WANTED = [("bits/stdc++.h", "fast"), ("bits/stdc++.h", "debug"), ("iostream", "fast")]
 
@@ -16,7 +17,7 @@ def precompile() -> None:
     """Does nothing if it is up to date, or there is no g++ that can."""
     if not (compiler := shutil.which("g++")):
         return
-    flags = [*FLAGS.split(), f"-std={STANDARDS['cpp'][0]}", "-x", "c++-header"]
+    flags = [*FLAGS.split(), CPP.runtimes[0].words, "-x", "c++-header"]
     for header, build in _WANTED:
         folder = PRECOMPILED / f"{header}.gch"  # g++ takes the one there that fits
         target, stamp = folder / build, PRECOMPILED / f"{header}.{build}.txt"

@@ -27,6 +27,10 @@ class Program:
     language: str
     function: Function | None = None  # to call, instead of running it
     leniencies: frozenset[Leniency] = frozenset()
+    site: str = "boj"  # the group whose rules it is held to; see sites.py
+    runtime: str = (
+        ""  # the only one to use, such as "PyPy". Else they are tried in turn
+    )
     # For C and C++:
     build: str = "fast"  # or "quick" to compile, or "debug"
     may_be_cpp: bool = False  # it was only guessed to be C

@@ -9,20 +9,24 @@ from bot.core.reply import Refusal
 from bot.running.endings import out_of_memory, run_of
 from bot.running.jail import SPARE_MEGABYTES, Command, Files, Jail, text_of
 from bot.running.languages import LANGUAGES
+from bot.running.languages.language import Runtime
 from bot.running.program import Leniency, Program
 from solvers.judging.task import Limits, Run, Runner
 from solvers.judging.verdict import Finding, Result
 
 Built = Mapping[str, bytes]  # the files that it takes to run a program
 
+_RUNTIME = "runtime.name"  # among them: the name of the runtime that built it
 _COMPILING_SECONDS = 30
+_SHARED_LIBRARIES = 2  # megabytes that a judge, which links statically, does not count
 # "program.c:3:5: error: expected ';'", "SyntaxError: …", "undefined reference to `f'"
 _COMPILER_SAYS = re.compile(
-    r"(?m)(undefined reference.*)|\b[Ee]rror: (.*)|^(\w*Error: .*)"
+    r"(?m)(undefined reference.*)|(?:^|: )(?:fatal )?error: (.*)|^(\w*Error: .*)"
 )
 _PLACE = re.compile(r"\bprogram\.\w+:(\d{1,9})\b")
 _UNDER_ANY_STANDARD = re.compile(
-    r"error: (?:expected .[;})]. |stray |missing terminat)"
+    r"error: (?:expected .[;})]. (?!.*(?:concept|requires|co_|const\w|char8_t))"
+    r"|stray |missing terminat)"
 )
 _COMPILER_STARVED = re.compile(
     r"memory exhausted|out of memory|OutOfMemory|terminated program|annot allocate"
@@ -44,39 +48,92 @@ class Jailed:
             return lambda text: built
         return lambda text: run(self.jail, program, built, text, limits, deadline)
 
+    def runtime_of(self, program: Program) -> str:
+        """The name of the runtime that it was built with; "" if there is none."""
+        built = self._built.get(program, {})
+        return "" if isinstance(built, Run) else built.get(_RUNTIME, b"").decode()
+
 
 def build(jail: Jail, program: Program, deadline: float) -> Built | Run:
-    """The first of its language's ways that compiles, or else how it failed."""
-    limits, errors = Limits(_COMPILING_SECONDS, jail.compiler_megabytes), []
-    files, commands = LANGUAGES[program.language].prepare(program, limits.megabytes)
-    if not commands:
-        return {name: data for name, data in files.items() if isinstance(data, bytes)}
-    for command in commands:
-        ended = jail.execute(command, files, "", limits, deadline)
-        said = ended.errors + ended.output
-        if ended.stopped == "deadline":
-            return run_of(ended, program, limits, limits.megabytes)
-        if not ended.status and ended.made:
-            return ended.made
-        if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
-            return Run("", Result.UNFINISHED, Finding("compiler_stopped"))
-        errors.append(_first_error(said, program, command))
+    """With the first of its language's runtimes that compiles it, or how it failed."""
+    language, limits = (
+        LANGUAGES[program.language],
+        Limits(_COMPILING_SECONDS, jail.compiler_megabytes),
+    )
+    runtimes = language.runtimes_for(program)
+    if program.standard:
+        runtimes.insert(0, Runtime(program.standard, f"-std={program.standard}"))
+    complaints: list[str] = []
+    for runtime in runtimes:
+        if complaints and not re.search(runtime.mends, "".join(complaints)):
+            continue
+        named = {_RUNTIME: runtime.name.encode()}
+        files, commands = language.prepare(program, runtime, limits.megabytes)
+        if not commands:
+            return named | {
+                n: data for n, data in files.items() if isinstance(data, bytes)
+            }
+        for command in commands:
+            ended = jail.execute(command, files, "", limits, deadline)
+            said = ended.errors + ended.output
+            if ended.stopped == "deadline":
+                return run_of(ended, program, limits, limits.megabytes)
+            if not ended.status and ended.made:
+                return {**named, **ended.made}
+            if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
+                return Run("", Result.UNFINISHED, Finding("compiler_stopped"))
+        complaints.append(said)
         if _UNDER_ANY_STANDARD.search(said):
             break
+    return _unbuilt(jail, program, complaints, deadline)
+
+
+def _unbuilt(
+    jail: Jail, program: Program, complaints: list[str], deadline: float
+) -> Built | Run:
+    """What the compiler's complaints come to, one from each runtime that was tried."""
+    errors = [error for said in complaints if (error := _first_error(said, program))]
+    if not errors:  # as from macOS's javac with no JDK
+        tool = LANGUAGES[program.language].tools[0]
+        raise Refusal("broken_tool", tool=tool, text=complaints[0][:200])
+    if too_new := _too_new(jail, program, errors[0], deadline):
+        return Run("", Result.UNFINISHED, too_new)
     if program.may_be_cpp and jail.path_of("g++"):
-        other = build(
-            jail, replace(program, language="cpp", may_be_cpp=False), deadline
-        )
-        if not isinstance(other, Run):
+        as_cpp = replace(program, language="cpp", may_be_cpp=False)
+        other = build(jail, as_cpp, deadline)
+        if not isinstance(other, Run) or other.fault is Result.UNFINISHED:
             return other
-        errors += [other.why] if other.why and other.why.line else []
+        if other.why:
+            errors.append(other.why)
     # The way that got furthest is likeliest to be the one that they meant.
     return Run("", Result.COMPILE_ERROR, max(errors, key=lambda error: error.line or 0))
 
 
-def _first_error(said: str, program: Program, command: Command) -> Finding:
-    if not (found := _COMPILER_SAYS.search(said)):  # as from macOS's javac with no JDK
-        raise Refusal("broken_tool", tool=command.words[0], text=said[:200])
+def _too_new(
+    jail: Jail, program: Program, error: Finding, deadline: float
+) -> Finding | None:
+    """The version that it needs, if the error says only that our tool is too old."""
+    language, text = LANGUAGES[program.language], str(error.facts["text"])
+    line = program.source.split("\n")[error.line - 1][:500] if error.line else ""
+    for novelty in language.novelties:
+        signs = (
+            (novelty.error, text),
+            (novelty.line, line),
+            (novelty.source, program.source),
+        )
+        if not all(re.search(pattern, where) for pattern, where in signs):
+            continue
+        if novelty.probe:
+            probe = Command([language.runtimes_for(program)[0].words, *novelty.probe])
+            if not jail.execute(probe, {}, "", Limits(5, 128), deadline).status:
+                continue
+        return Finding("too_new", version=novelty.version)
+    return None
+
+
+def _first_error(said: str, program: Program) -> Finding | None:
+    if not (found := _COMPILER_SAYS.search(said)):
+        return None
     place = _PLACE.search(said, said.rfind("\n", 0, found.start()) + 1, found.end())
     place = place or _PLACE.search(said)
     text = next(filter(None, found.groups()), found[0])[:200]
@@ -94,16 +151,20 @@ def run(
     deadline: float,
     arguments: Sequence[str] = (),
 ) -> Run:
-    given = replace(limits, megabytes=min(limits.megabytes, jail.megabytes))
+    language = LANGUAGES[program.language]
+    more = language.runtimes_for(program)[0].more_megabytes
+    limits = replace(limits, megabytes=limits.megabytes + more)
+    cap = jail.megabytes - language.beside_the_heap
+    room = min(limits.megabytes, cap) + language.beside_the_heap
+    given = replace(limits, megabytes=room + _SHARED_LIBRARIES)
     if program.function:  # which is judged by what it returns, however much it prints
         given = replace(given, output=0)
-    language = LANGUAGES[program.language]
-    if language.declared(built) > SPARE_MEGABYTES + given.megabytes:
+    if language.declared(built) > SPARE_MEGABYTES + room:
         # It could not even be loaded, which would show as SIGSEGV.
         return Run("", *out_of_memory(limits, limits.megabytes))
-    command = language.start(program, built, given.megabytes)
+    command = language.start(program, built, room)
     command = replace(command, words=[*command.words, *arguments])
-    files: Files = built
+    files: Files = {name: data for name, data in built.items() if name != _RUNTIME}
     if program.language == "javascript":  # which people tell to read "dev/stdin"
         files = {**files, "dev": Path("/dev")}
     if Leniency.READS in program.leniencies:
@@ -112,4 +173,9 @@ def run(
         command = replace(command, keep="output.txt")
     ended = jail.execute(command, files, text, given, deadline)
     output = ended.output or text_of(ended.made.get("output.txt", b""))
-    return run_of(replace(ended, output=output), program, limits, jail.megabytes)
+    uncounted = language.beside_the_heap + _SHARED_LIBRARIES
+    ran = run_of(replace(ended, output=output), program, limits, cap, uncounted)
+    is_an_error = ran.why and ran.why.code in ("compiler", "crash")
+    if ran.why and is_an_error and (why := _too_new(jail, program, ran.why, deadline)):
+        return replace(ran, fault=Result.UNFINISHED, why=why)
+    return ran

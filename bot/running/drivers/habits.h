@@ -1,44 +1,38 @@
-/* Included before a person's C or C++ that opens a file, or that needs a leniency.
-   It declares no more than stdio.h does, so that no name of theirs can clash. */
-#include <stdio.h>
-#ifdef __cplusplus
-#include <cstdio>
-#endif
+/* Put before a person's C or C++ that opens a file, or that needs a leniency.
+   It holds only macros. An #include here would come before the program's own macros
+   and pragmas, and so change what they mean. */
 
-/* The file to open in place of this one. Nothing is written outside the folder. */
-static const char *judgebot_file(const char *name, const char *mode) {
-    int writes = mode[0] != 'r' || __builtin_strchr(mode, '+');
-    if (!name || !__builtin_strncmp(name, "/dev/std", 8)) return name;
+/* The file to open in place of the one named. Nothing is written outside the folder. */
 #ifdef JUDGEBOT_READS
-    if (mode[0] == 'r') return "input.txt";
+#define JUDGEBOT_TO_READ(name, mode) "input.txt"
+#else
+#define JUDGEBOT_TO_READ(name, mode) \
+    (__builtin_strchr(mode, '+') ? JUDGEBOT_IN_THE_FOLDER(name) : (name))
 #endif
 #ifdef JUDGEBOT_WRITES
-    if (mode[0] != 'r') return "output.txt";
+#define JUDGEBOT_TO_WRITE(name) "output.txt"
+#else
+#define JUDGEBOT_TO_WRITE(name) JUDGEBOT_IN_THE_FOLDER(name)
 #endif
-    return writes && __builtin_strpbrk(name, "/\\:") ? "elsewhere.txt" : name;
-}
-static FILE *judgebot_fopen(const char *name, const char *mode) {
-    return fopen(judgebot_file(name, mode), mode);
-}
-static FILE *judgebot_freopen(const char *name, const char *mode, FILE *stream) {
-    return freopen(judgebot_file(name, mode), mode, stream);
-}
-static char *judgebot_gets(char *line) {
-    if (!fgets(line, 1 << 20, stdin)) return NULL;
-    line[__builtin_strcspn(line, "\n")] = 0;
-    return line;
-}
+#define JUDGEBOT_IN_THE_FOLDER(name) \
+    (__builtin_strpbrk(name, "/\\:") ? "elsewhere.txt" : (name))
+#define JUDGEBOT_FILE(name, mode) \
+    (!(name) || !__builtin_strncmp(name, "/dev/std", 8) ? (name) \
+     : (mode)[0] == 'r' ? JUDGEBOT_TO_READ(name, mode) : JUDGEBOT_TO_WRITE(name))
 
-#ifdef __cplusplus
-namespace std { using ::judgebot_fopen; using ::judgebot_freopen; using ::judgebot_gets; }
-#endif
-#define fopen judgebot_fopen
-#define freopen judgebot_freopen
-#ifdef JUDGEBOT_GETS
-#define gets judgebot_gets
-#endif
+/* The program's calls are renamed to these. */
+#define judgebot_fopen(name, mode) fopen(JUDGEBOT_FILE((const char *) (name), mode), mode)
+#define judgebot_freopen(name, mode, stream) \
+    freopen(JUDGEBOT_FILE((const char *) (name), mode), mode, stream)
+#define judgebot_gets(line) ({ \
+    char *judgebot_line = fgets(line, 1 << 20, stdin); \
+    if (judgebot_line) judgebot_line[__builtin_strcspn(judgebot_line, "\n")] = 0; \
+    judgebot_line; })
+
 #if defined JUDGEBOT_MSVC && !defined _WIN32
 #define scanf_s scanf
+#define sscanf_s sscanf
+#define fscanf_s fscanf
 #define printf_s printf
 #define gets_s(line, ...) judgebot_gets(line)
 #define __int64 long long

@@ -3,8 +3,9 @@
 import re
 import struct
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
 from bot.running.jail import Command, Files
@@ -13,25 +14,79 @@ from bot.running.languages.language import (
     FILES,
     Crash,
     Language,
+    Novelty,
+    Runtime,
     driver,
     first_line,
+    rewritten,
     with_our_files,
 )
 from bot.running.program import Leniency, Program
 from solvers.text.programs import code_of
 
-# The judge's standard, then older ones: C++17 has its own `size`, and C++14 no `gets`.
-STANDARDS = {
-    "c": ["gnu11", "c11", "gnu89", "c89"],
-    "cpp": ["gnu++2b", "gnu++17", "gnu++11"],
-}
+# Each standard takes more names for itself: C++17 has a `size`, and C++23 a `print`.
+_A_CLASH = "ambiguous|redeclar|redefin|conflict"
+_CPP_STANDARDS = [
+    Runtime("C++23", "-std=gnu++2b"),
+    Runtime("C++20", "-std=gnu++2a", f"{_A_CLASH}|rvalue"),
+    Runtime("C++17", "-std=gnu++17"),
+    Runtime("C++14", "-std=gnu++14"),
+    Runtime("C++11", "-std=gnu++11", f"{_A_CLASH}|gets"),
+    Runtime("C++26", "-std=gnu++2c", r"c\+\+2[6c]|_sat|\b_\b"),
+]
+_C_STANDARDS = [  # the strict ones leave more names free, such as `index` and `y1`
+    Runtime("C11", "-std=gnu11"),
+    Runtime("C11", "-std=c11"),
+    Runtime("C90", "-std=gnu89"),
+    Runtime("C90", "-std=c89"),
+]
+_ABSENT = r"\W{1,3}(?:is not a member of|was not declared|has not been declared)"
+_NO_FILE = r"(?:: No such file|' file not found)"
+_ALL_HEADERS = r"<bits/stdc\+\+\.h>"
+# What GCC 12 lacks. A name counts only if its header is included.
+_NOVELTIES = [
+    Novelty("C++20", rf"\bformat{_NO_FILE}"),
+    Novelty(
+        "C++20",
+        rf"\bv?format(?:_to|ter)?{_ABSENT}",
+        r'"|format_to|formatter',
+        _ALL_HEADERS,
+    ),
+    Novelty(
+        "C++23", rf"\b(?:print|generator|flat_map|flat_set|mdspan|stdfloat){_NO_FILE}"
+    ),
+    Novelty(
+        "C++23",
+        rf"\bprint(?:ln)?{_ABSENT}",
+        r'print(?:ln)? ?\((?:\w+, ?)?"|println',
+        _ALL_HEADERS,
+    ),
+    Novelty(
+        "C++23",
+        rf"\b(?:flat_(?:multi)?(?:map|set)|generator){_ABSENT}",
+        r"(?:map|set|generator) ?<",
+        _ALL_HEADERS,
+    ),
+    Novelty(
+        "C++23",
+        r"\b(?:to|zip\w*|enumerate|adjacent|adjacent_transform|pairwise\w*|chunk|chunk_by|slide|stride"
+        r"|cartesian_product|join_with|repeat|as_const|as_rvalue|fold_(?:left|right)\w*"
+        rf"|contains|contains_subrange|find_last\w*|iota){_ABSENT}",
+        r"(?:ranges|views)::",
+        rf"{_ALL_HEADERS}|<ranges>",
+    ),
+    Novelty("C++23", r"expected identifier before .this", r"\( ?this \w"),
+]
 FLAGS = "-w -DONLINE_JUDGE -DBOJ -fmax-errors=1 -I."
-# What GCC 14 made an error, and the judge's compiler only warns of.
+# What GCC 14 made an error, and the judge's compiler only warns of. An older
+# GCC ignores -Wno- with a name that it lacks, but refuses -Wno-error= with one.
 _OLD_C = [
     "implicit-function-declaration",
     "implicit-int",
     "int-conversion",
     "incompatible-pointer-types",
+    "return-mismatch",
+    "declaration-missing-parameter-type",
 ]
 _UNDEFINED = (
     "-O0 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all "
@@ -73,47 +128,100 @@ const char *__asan_default_options() {
 }
 #endif
 """
-_OPENS = re.compile(r"\bf(?:re)?open\b")
+_OPENS = re.compile(r"(?<![\w.>])f(?:re)?open(?=\s*+\()")
+_GETS = re.compile(r"(?<![\w.>])(?:std)?(?:::)?gets(?=\s*+\()")
+_SCANS = re.compile(r"\b[fs]?scanf(?:_s)?\s*+\(")
+_CONVERSION = re.compile(r"%(\*?)[\dhlLjztI]*+(\[\^?.[^\]]{0,200}\]|.)")
 _SIGNS = {
-    Leniency.MSVC: re.compile(r"\b(?:scanf_s|printf_s|gets_s|__int64)\b|%I64|stdafx"),
-    Leniency.GETS: re.compile(r"\bgets ?\("),
+    Leniency.MSVC: re.compile(
+        r"\b(?:[fs]?scanf_s|printf_s|gets_s|__int64)\b|%[-\d]{0,9}I64|stdafx"
+    ),
+    Leniency.GETS: _GETS,
 }
 _EXE = "program.exe"  # as Windows needs it
 
 
-def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
-    is_cpp, source = program.language == "cpp", program.source
+def _prepare(
+    program: Program, runtime: Runtime, megabytes: int
+) -> tuple[Files, list[Command]]:
+    is_cpp = program.language == "cpp"
     name, flags = f"program.{program.language}", FLAGS.split()
-    flags += [] if is_cpp else [f"-Wno-error={name}" for name in _OLD_C]
-    files: dict[str, bytes | Path] = dict(program.headers)
-    if is_cpp and "bits/stdc++.h" in source:
+    files: dict[str, bytes | Path] = (
+        {"stdafx.h": b""} if Leniency.MSVC in program.leniencies else {}
+    )
+    files |= program.headers
+    if not is_cpp:
+        flags += [f"-Wno-{habit}" for habit in _OLD_C]
+    if is_cpp and "bits/stdc++.h" in program.source:
         files["spare"] = DRIVERS  # searched last, for compilers that lack that header
         flags += ["-idirafter", "spare"]
     if is_cpp and PRECOMPILED.exists():
         files["precompiled"] = PRECOMPILED
         flags.append("-Iprecompiled")
-    # Even with no leniency, freopen must not write outside the folder.
-    if program.leniencies - {Leniency.PLAIN} or _OPENS.search(code_of(source)):
-        files |= {"habits.h": driver("habits.h"), "stdafx.h": b""}
-        flags += [f"-DJUDGEBOT_{leniency.name}" for leniency in program.leniencies]
-        flags += ["-include", "bits/stdc++.h"] * ("spare" in files)
-        flags += ["-include", "habits.h"]
-    if Leniency.MSVC in program.leniencies:
-        source = source.replace("%I64", "%ll")
-    source = _calling(program, with_our_files(source, program))
-    source += _SANITIZERS * (program.build == "debug")
+    flags += [f"-DJUDGEBOT_{leniency.name}" for leniency in program.leniencies]
     if sys.platform == "win32":
         flags.append(f"-Wl,--stack,{2**28}")
-    words = ["g++" if is_cpp else "gcc", *flags, name, "-o", _EXE, "-lm"]
-    standards = filter(None, [program.standard, *STANDARDS[program.language]])
+    source = _calling(program, _with_habits(program))
+    if program.build == "debug":
+        source += _SANITIZERS
+    words = ["g++" if is_cpp else "gcc", *flags, runtime.words, name, "-o", _EXE, "-lm"]
     commands = [
-        Command(
-            [*words, f"-std={standard}", *build.split()], _EXE, forks=True, stack=64
-        )
-        for standard in dict.fromkeys(standards)
+        Command([*words, *build.split()], _EXE, forks=True, stack=64)
         for build in BUILDS[program.build]
     ]
     return files | {name: source.encode()}, commands
+
+
+def _with_habits(program: Program) -> str:
+    """The source, with habits.h in front if it needs that. Even with no leniency,
+    freopen must not write outside the folder."""
+    source = with_our_files(program.source, program)
+    if Leniency.MSVC in program.leniencies:
+        source = re.sub(r"(?<!%)(%[-\d]{0,9})I64", r"\1ll", source)
+        source = re.sub(r"typedef[ \w]{1,30} __int64;", "", source)
+        source = rewritten(source, _sizes_dropped(source))
+    code = code_of(source)
+    calls = [(*call.span(), f"judgebot_{call[0]}") for call in _OPENS.finditer(code)]
+    if Leniency.GETS in program.leniencies:
+        calls += [(*call.span(), "judgebot_gets") for call in _GETS.finditer(code)]
+    if not (calls or Leniency.MSVC in program.leniencies):
+        return source
+    return f"{driver('habits.h').decode()}#line 1\n{rewritten(source, calls)}"
+
+
+def _sizes_dropped(source: str) -> Iterator[tuple[int, int, str]]:
+    """scanf_s takes a size after each place for characters, and scanf does not."""
+    code = code_of(source)
+    for call in _SCANS.finditer(code):
+        arguments = _arguments(code, call.end())
+        if call[0].startswith(("f", "ss")):  # the format comes second
+            arguments = arguments[1:]
+        if not arguments:
+            continue
+        (start, end), *given = arguments
+        is_a_size = []
+        for skipped, kind in _CONVERSION.findall(source, start, end):
+            if not skipped and kind != "%":
+                is_a_size += [False, True] if kind[0] in "cs[" else [False]
+        if len(is_a_size) == len(given):  # else the sizes were left out already
+            for start, end in compress(given, is_a_size):
+                yield start - 1, end, ""  # with its comma
+
+
+def _arguments(code: str, start: int) -> list[tuple[int, int]]:
+    """Where each argument starts and ends, given where the first starts."""
+    spans, depth = [], 0
+    for at, character in enumerate(code[start : start + 1000], start):
+        if depth == 0 and character in ",)":
+            spans.append((start, at))
+            start = at + 1
+            if character == ")":
+                return spans
+        elif character in "([{":
+            depth += 1
+        elif character in ")]}":
+            depth -= 1
+    return []
 
 
 def _calling(program: Program, source: str) -> str:
@@ -159,5 +267,16 @@ def _declared(built: Mapping[str, bytes]) -> int:
     )
 
 
-C = Language("C", ["gcc"], _prepare, _start, _crash, _leniencies, declared=_declared)
-CPP = replace(C, title="C++", tools=["g++"])
+C = Language(
+    "C",
+    ["gcc"],
+    _C_STANDARDS,
+    _prepare,
+    _start,
+    _crash,
+    _leniencies,
+    declared=_declared,
+)
+CPP = replace(
+    C, title="C++", tools=["g++"], runtimes=_CPP_STANDARDS, novelties=_NOVELTIES
+)

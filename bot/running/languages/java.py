@@ -1,4 +1,4 @@
-"""Java. The judge wants a class Main in no package; we run any, and warn of it."""
+"""Java. A site wants one class, in no package; we run any, and warn of it."""
 
 import re
 from collections.abc import Mapping
@@ -8,11 +8,15 @@ from bot.running.languages.language import (
     FILES,
     Crash,
     Language,
+    Novelty,
+    Runtime,
     driver,
     first_line,
+    rewritten,
     with_our_files,
 )
 from bot.running.program import Leniency, Program
+from bot.running.sites import site_of
 from solvers.text.programs import code_of
 
 # The defaults take more threads and memory than a small host has, and start slower.
@@ -23,25 +27,52 @@ _JVM = """
 """
 _BESIDE_THE_HEAP = 64  # megabytes
 
+# What an older release allows, such as `_` as a name; or a release that javac lacks.
+_OUTDATED = (
+    "'_'|underscore|unnamed|yield|restricted|not allowed here|ambiguous|javax"
+    "|release version|invalid flag"
+)
+_RELEASES = [
+    Runtime("Java 15", "--release 15", _OUTDATED),
+    Runtime("Java 14", "--release 14", _OUTDATED),
+    Runtime("Java 11", "--release 11", _OUTDATED),
+    Runtime("Java 8", "--release 8", _OUTDATED),
+    # --release hides the JDK's inner packages, which a site's javac does not.
+    Runtime("Java 11", "-source 11", r"package (?:sun|com\.sun|jdk)\b"),
+    Runtime("Java 8", "-source 8", r"package (?:sun|com\.sun|jdk)\b|invalid flag"),
+    Runtime("this host's Java", ""),
+]
+_NOVELTIES = [
+    Novelty(
+        "Java 15",
+        "release version 1[45]|invalid flag",
+        source=r'"""|\bcase [^:\n]{1,99}->',
+    )
+]
+
 _PACKAGE = re.compile(r"(?m)^[ \t]*+package [\w. ]++;")
 _PUBLIC = re.compile(
-    r"\bpublic(?=(?:\s++(?:final|abstract)){0,2}\s++(?:class|enum|interface|record)\s++(\w+))"
+    r"\bpublic(?=(?:\s++(?:final|abstract|strictfp|sealed)){0,2}\s++(?:class|enum|interface|record)\s++(\w+))"
 )
-_CLASS = re.compile(r"\bclass\s++(\w+)")
+_CLASS = re.compile(r"\b(?:class|enum|interface|record(?=\s++\w++\s*+[(<]))\s++(\w+)")
 _MAIN = (b"\x00\x04main", b"([Ljava/lang/String;)V")  # as a class file has it
 _THROWN = re.compile(r'(?m)^(?:Exception in thread "[^"\n]*"|Caused by:|Error:) (.*)')
 
 
-def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
+def _prepare(
+    program: Program, runtime: Runtime, megabytes: int
+) -> tuple[Files, list[Command]]:
     """Without `public` and its package, a class may be in a file of any name."""
-    source, code = program.source, code_of(program.source)
-    for found in [*_PACKAGE.finditer(code), *_PUBLIC.finditer(code)]:
-        source = source[: found.start()] + " " * len(found[0]) + source[found.end() :]
+    code = code_of(program.source)
+    dropped = [*_PACKAGE.finditer(code), *_PUBLIC.finditer(code)]
+    changes = [(*found.span(), "") for found in dropped]
     # A class becomes a file, and not every locale can name one in Korean.
-    ours = {
-        n: f"Class_{at}" for at, n in enumerate(_CLASS.findall(code)) if not n.isascii()
-    }
-    source = re.sub(r"\w+", lambda word: ours.get(word[0], word[0]), source)
+    korean = [name for name in _CLASS.findall(code) if not name.isascii()]
+    ours = {name: f"Class_{at}" for at, name in enumerate(korean)}
+    for word in re.finditer(r"\w+", code):
+        if word[0] in ours:
+            changes.append((*word.span(), ours[word[0]]))
+    source = rewritten(program.source, changes)
     files = {"program.java": with_our_files(source, program).encode()}
     if program.function:
         files["JudgebotDriver.java"] = driver("Driver.java")
@@ -51,6 +82,7 @@ def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
         f"-Xmx{min(megabytes // 2, 512)}m",
     ]
     words = ["javac", *(f"-J{option}" for option in options), "-encoding", "UTF-8"]
+    words += runtime.words.split()
     words += ["-nowarn", "-proc:none", "-XDstringConcat=inline", "-d", ".", *files]
     return files, [Command(words, "*.class", stack=8)]
 
@@ -58,14 +90,50 @@ def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
 def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Command:
     heap = max(megabytes - _BESIDE_THE_HEAP, 32)
     words = ["java", *_JVM.split(), f"-Xmx{heap}m", "-Xmn16m"]
-    # Half of the memory, so that it overflows first. Other threads keep a small stack.
-    words += [f"-Xss{min(megabytes // 2, 256)}m", "-XX:ThreadStackSize=8192"]
+    # For every thread. It is half of the memory, so that it overflows first.
+    words.append(f"-Xss{min(heap // 2, 256)}m")
     words += ["-DONLINE_JUDGE=true", "-cp", "."]
     if program.function:
-        return Command([*words, "JudgebotDriver", program.function.name], stack=8)
+        words += ["JudgebotDriver", program.function.name]
+    else:
+        words.append(_class_to_start(program, built))
+    # The JVM's own threads reserve such stacks too, though they barely touch them.
+    return Command(words, stack=8, reserves_terabytes=True)
+
+
+def _class_to_start(program: Program, built: Mapping[str, bytes]) -> str:
+    """The site's, if that can start. Else the likeliest of those that have a main."""
+    code, wanted = code_of(program.source), site_of(program.site).java_class or "Main"
+    if _can_start(_outermost(code).get(wanted, "")):
+        return wanted
     mains = [name[:-6] for name, data in built.items() if all(m in data for m in _MAIN)]
-    likely = ["Main", *_PUBLIC.findall(code_of(program.source)), *sorted(mains)]
-    return Command([*words, next((n for n in likely if n in mains), "Main")], stack=8)
+    likely = [*_PUBLIC.findall(code), *sorted(mains)]
+    return next((name for name in likely if name in mains), wanted)
+
+
+def _outermost(code: str) -> dict[str, str]:
+    """Each class that is in no other, by name: its heading, and its own members'."""
+    classes, kept, depth = {}, [], 0
+    for part in re.split(r"([{}])", code):
+        if part == "{":
+            depth += 1
+        if depth <= 1:
+            kept.append(part)
+        if part == "}":
+            depth -= 1
+            if depth == 0 and (name := _CLASS.search(text := "".join(kept))):
+                classes[name[1]], kept = text, []
+            elif depth == 0:  # it closed an annotation's list
+                kept = []
+    return classes
+
+
+def _can_start(outline: str) -> bool:
+    """Whether a class has a main, or may inherit one."""
+    heading = outline.partition("{")[0]
+    return bool(
+        re.search(r"\bmain\s*+\(", outline) or re.search(r"\bextends\b", heading)
+    )
 
 
 def _crash(errors: str) -> Crash:
@@ -83,19 +151,23 @@ def _leniencies(program: Program) -> set[Leniency]:
 
 
 def _warnings(program: Program) -> list[str]:
-    code = code_of(program.source)
-    outermost = [  # a nested class may be public under any name
-        found[1]
-        for found in _PUBLIC.finditer(code)
-        if code.count("{", 0, found.start()) == code.count("}", 0, found.start())
-    ]
-    is_main = "Main" in _CLASS.findall(code) and set(outermost) <= {"Main"}
-    return [] if is_main and not _PACKAGE.search(code) else ["java_main_class"]
+    code, wanted = code_of(program.source), site_of(program.site).java_class
+    classes = _outermost(code)
+    public = {  # a nested class may be public under any name
+        name
+        for name, outline in classes.items()
+        if _PUBLIC.search(outline.partition("{")[0])
+    }
+    fits = _can_start(classes.get(wanted, "")) and public <= {wanted}
+    if not wanted or (fits and not _PACKAGE.search(code)):
+        return []
+    return ["java_main_class"]
 
 
 JAVA = Language(
     "Java",
     ["javac", "java"],
+    _RELEASES,
     _prepare,
     _start,
     _crash,
@@ -103,5 +175,8 @@ JAVA = Language(
     warnings=_warnings,
     time=(2, 1),
     memory=(2, 16),
+    least_megabytes=64,
+    beside_the_heap=_BESIDE_THE_HEAP,
     seconds_to_start=2,
+    novelties=_NOVELTIES,
 )

@@ -5,13 +5,20 @@ import sys
 from collections.abc import Mapping
 
 from bot.running.jail import Command, Files
-from bot.running.languages.language import FILES, Crash, Language, driver, first_line
+from bot.running.languages.language import (
+    FILES,
+    Crash,
+    Language,
+    Runtime,
+    driver,
+    first_line,
+)
 from bot.running.launcher import STDIN
 from bot.running.program import Leniency, Program
-from solvers.text.programs import code_of
 
 _BESIDE_THE_HEAP = 64  # megabytes
-_A_MODULE = re.compile(r"(?m)^[ \t]*+(?:import[ {*]|export )|^(?:\S.*)?\bawait ")
+# Node tells which it is: a program is a module if it is no valid script.
+_KINDS = [Runtime("CommonJS", "program.cjs"), Runtime("ES module", "program.mjs")]
 _OPENS = re.compile(r"(?:File|FileSync|Stream)\((?!0|['\"](?:\.?/)?dev/stdin)")
 # The person's function is renamed, and this takes its name. So a demo call, which comes
 # when all is defined but nothing is changed yet, becomes the real call.
@@ -23,8 +30,10 @@ NAME();
 """
 
 
-def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
-    source, code = program.source, code_of(program.source)
+def _prepare(
+    program: Program, runtime: Runtime, megabytes: int
+) -> tuple[Files, list[Command]]:
+    source = program.source
     if sys.platform == "win32":
         source = re.sub(r"(?:\.?/)?dev/stdin", STDIN, source)
     name = program.function.name if program.function else ""
@@ -35,11 +44,11 @@ def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
         source += _INSTEAD_OF_A_DEMO.replace("NAME", name)
     elif name:
         source += f"\n;judgebot.call({name});\n"
-    is_module = _A_MODULE.search(code) and not re.search(r"\brequire ?\(", code)
-    files = {"program.mjs" if is_module else "program.cjs": source.encode()}
+    files = {runtime.words: source.encode()}
     if name or program.leniencies & FILES:
         files["habits.cjs"] = driver("habits.cjs")
-    return files, []
+    words = ["node", "--v8-pool-size=1", "--check", runtime.words]
+    return files, [Command(words, "*js", stack=8)]
 
 
 def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Command:
@@ -70,6 +79,7 @@ def _leniencies(program: Program) -> set[Leniency]:
 JAVASCRIPT = Language(
     "JavaScript",
     ["node"],
+    _KINDS,
     _prepare,
     _start,
     _crash,
@@ -77,4 +87,5 @@ JAVASCRIPT = Language(
     _never_started,
     time=(3, 2),
     memory=(2, 0),
+    least_megabytes=64,
 )

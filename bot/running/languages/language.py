@@ -1,13 +1,15 @@
 """What a language provides."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bot.running.jail import Command, Files
 from bot.running.program import Leniency, Program
+from bot.running.sites import site_of
 from solvers.judging.task import Limits
+from solvers.text.programs import code_of
 
 DRIVERS = Path(__file__).parents[1] / "drivers"
 ENVIRONMENT = {
@@ -22,17 +24,47 @@ FILES = {Leniency.READS, Leniency.WRITES}
 
 Crash = tuple[str, int | None]  # its message, or "", and its line
 
-_FILE_NAME = re.compile(r'(?i)"[^"\n]{0,200}\.(?:txt|inp?|out|ans|dat)"')
+_STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,200}+"')
+_FILE_NAME = re.compile(r'(?i)\.(?:txt|inp?|out|ans|dat)"$')
+# What opens a file in C++ or Java, and its first argument.
+_OPENER = re.compile(
+    r"(?:fstream(?:\s++\w++)?|\bopen|\b(?:RandomAccess)?File\w*+|Print(?:Writer|Stream)"
+    r"|Paths\.get|Path\.of)\s*+[({]([^,;(){}]{0,300})"
+)
+_LAST_NAME = re.compile(r"(\w++)[\s\[\]=({]*+$")  # `path = `, `#define PATH `
 # "a.out", "output1.txt", "my_ans.txt"; not "route.in" or "route.txt"
 _AN_OUTPUT = re.compile(r'(?i)(?<![a-z])(?:out|ans|result)[^/\\]{0,40}(?<!\.in)"')
 
 
 @dataclass(frozen=True)
+class Runtime:
+    """One way to build and run a language: a standard, a release or an interpreter."""
+
+    name: str  # as sites.py has it
+    words: str  # what tells it apart in a command: options, a tool or a file's name
+    mends: str = ""  # after the first, it is tried only on errors with this pattern
+    more_megabytes: int = 0  # that a judge allows it, beyond its language's
+
+
+@dataclass(frozen=True)
+class Novelty:
+    """Something that a site's version has, and this host's tool may be too old for."""
+
+    version: str
+    error: str  # a pattern for what an older tool says of it
+    line: str = ""  # a pattern for the line that the tool blames
+    source: str = ""  # a pattern for the whole program
+    # If a new tool may say the same of a mistake: arguments that only an old one fails.
+    probe: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
 class Language:
     title: str
-    tools: Sequence[str]
+    tools: Sequence[str]  # without which it cannot run at all
+    runtimes: Sequence[Runtime]  # in the order to try
     # Given megabytes to compile in: the files, and the commands to try on them in turn.
-    prepare: Callable[[Program, int], tuple[Files, Sequence[Command]]]
+    prepare: Callable[[Program, Runtime, int], tuple[Files, Sequence[Command]]]
     start: Callable[[Program, Mapping[str, bytes], int], Command]
     crash: Callable[[str], Crash]  # from standard error
     leniencies: Callable[[Program], set[Leniency]]  # those that it shows signs of
@@ -41,12 +73,23 @@ class Language:
     declared: Callable[[Mapping[str, bytes]], int] = lambda built: 0  # megabytes
     time: tuple[int, int] = (1, 0)  # the judge's allowance: times, plus
     memory: tuple[int, int] = (1, 0)
+    least_megabytes: int = 0  # a smaller stated limit is not meant for this language
+    beside_the_heap: int = 0  # megabytes of the tool's own, which do not count
     seconds_to_start: float = 0
+    novelties: Sequence[Novelty] = ()
+
+    def runtimes_for(self, program: Program) -> list[Runtime]:
+        """The one that it asks for; or else all, with those of its site first."""
+        if program.runtime:
+            return [each for each in self.runtimes if each.name == program.runtime]
+        offered = site_of(program.site).runtimes
+        return sorted(self.runtimes, key=lambda runtime: runtime.name not in offered)
 
     def allowed(self, limits: Limits, least_seconds: float = 0) -> Limits:
         seconds = limits.seconds * self.time[0] + self.time[1]
         least = least_seconds and least_seconds + self.seconds_to_start
-        megabytes = max(limits.megabytes, 64) * self.memory[0] + self.memory[1]
+        stated = max(limits.megabytes, self.least_megabytes)
+        megabytes = stated * self.memory[0] + self.memory[1]
         return replace(limits, seconds=max(seconds, least), megabytes=megabytes)
 
 
@@ -59,12 +102,36 @@ def first_line(pattern: str, text: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def rewritten(source: str, changes: Iterable[tuple[int, int, str]]) -> str:
+    """With new text from each start to its end, and every line break kept."""
+    parts, done = [], 0
+    for start, end, text in sorted(changes):
+        if start >= done:
+            parts += [source[done:start], text, "\n" * source.count("\n", start, end)]
+            done = end
+    return "".join(parts) + source[done:]
+
+
 def with_our_files(source: str, program: Program) -> str:
-    """Where a call cannot be caught, the names that it is given are changed."""
+    """Where a call cannot be caught, the file names that it is given are changed.
 
-    def ours(name: re.Match[str]) -> str:
-        if _AN_OUTPUT.search(name[0]):
-            return '"output.txt"' if Leniency.WRITES in program.leniencies else name[0]
-        return '"input.txt"' if Leniency.READS in program.leniencies else name[0]
-
-    return _FILE_NAME.sub(ours, source)
+    A name that is only printed or compared stays as it is."""
+    if not program.leniencies & FILES:
+        return source
+    code = code_of(source)
+    arguments = [found.span(1) for found in _OPENER.finditer(code)]
+    places = {at for start, end in arguments for at in range(start, end)}
+    variables = {code[start:end].split(".")[0].strip() for start, end in arguments}
+    changes = []
+    for string in _STRING.finditer(source):
+        start, end = string.span()
+        variable = _LAST_NAME.search(code[max(start - 80, 0) : start])
+        is_opened = start in places or (variable and variable[1] in variables)
+        if not (is_opened and _FILE_NAME.search(string[0])):
+            continue
+        if not _AN_OUTPUT.search(string[0]):
+            if Leniency.READS in program.leniencies:
+                changes.append((start, end, '"input.txt"'))
+        elif Leniency.WRITES in program.leniencies:
+            changes.append((start, end, '"output.txt"'))
+    return rewritten(source, changes)

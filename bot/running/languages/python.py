@@ -4,7 +4,14 @@ import re
 from collections.abc import Mapping
 
 from bot.running.jail import Command, Files
-from bot.running.languages.language import FILES, Crash, Language, driver
+from bot.running.languages.language import (
+    FILES,
+    Crash,
+    Language,
+    Novelty,
+    Runtime,
+    driver,
+)
 from bot.running.program import Leniency, Program
 
 _TRACEBACK = "Traceback (most recent call last):\n"
@@ -12,13 +19,51 @@ _OWN_LINE = re.compile(r'(?m)^  File "(?:[^"\n]*[/\\])?program\.py", line (\d{1,
 # It is saved as UTF-8, whatever it says of itself.
 _CODING = re.compile(r"\A((?:.*\n)??[ \t]*+#.*?coding[:=][ \t]*+)[-\w.]+")
 
+_INTERPRETERS = [
+    Runtime("CPython", "python"),
+    Runtime("PyPy", "pypy3", more_megabytes=96),  # only by `Program.runtime`
+]
+# An f-string whose braces hold its own quotes or a backslash, or go on to the next line.
+_FREE_F_STRING = (
+    r"""(?i)\b(?:fr?|rf)(['"])(?:(?!\1).){0,200}?\{"""
+    r"(?:[^{}]{0,200}?(?:\1|\\)(?:[^{}]|\{[^{}]{0,99}\}){0,200}+\}|[^{}'\x22]{0,200}+$)"
+    r"""|\b(?:fr?|rf)['"]{3}.{0,200}\\"""
+)
+_TYPE_PARAMETERS = r"^\s*+(?:type \w++ *+[=\[]|(?:async )?(?:def|class) \w++\[)"
+_LACKS = r"(?:has no attribute|cannot import name|NameError: name) "
+
+
+def _since(minor: int, error: str, line: str = "", source: str = "") -> Novelty:
+    probe = ["-c", f"import sys; assert sys.version_info >= (3, {minor})"]
+    return Novelty(f"Python 3.{minor}", error, line, source, probe)
+
+
+_NOVELTIES = [
+    _since(10, "^SyntaxError", r"^\s*+match .*:"),
+    _since(12, "^SyntaxError", _FREE_F_STRING),
+    _since(12, "^SyntaxError: f-string expression part cannot include"),
+    _since(12, "^SyntaxError", _TYPE_PARAMETERS),
+    _since(12, f"{_LACKS}'batched'", source="itertools"),
+    _since(12, f"{_LACKS}'sumprod'", source="math"),
+    _since(12, f"{_LACKS}'(?:binomialvariate|override)'", source="random|typing"),
+    _since(
+        12,
+        "'(?:int|Fraction)' object has no attribute 'is_integer'|to Fraction.__format__",
+    ),
+    _since(13, f"{_LACKS}'fma'", source="math"),
+    _since(13, "'copy' has no attribute 'replace'|'replace' from 'copy'"),
+    _since(13, r"replace\(\) takes no keyword|batched\(\) takes at most 2"),
+]
+
 
 def driver_arguments(program: Program) -> list[str]:
     name = program.function.name if program.function else ""
     return [name, *sorted(program.leniencies - {Leniency.PLAIN})]
 
 
-def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
+def _prepare(
+    program: Program, runtime: Runtime, megabytes: int
+) -> tuple[Files, list[Command]]:
     files = {"program.py": _CODING.sub(r"\1utf-8", program.source).encode()}
     if any(driver_arguments(program)):
         files["python_driver.py"] = driver("python_driver.py")
@@ -30,7 +75,8 @@ def _prepare(program: Program, megabytes: int) -> tuple[Files, list[Command]]:
 def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Command:
     arguments = driver_arguments(program)
     script = ["python_driver.py", *arguments] if any(arguments) else ["program.py"]
-    return Command(["python", "-s", "-B", "-X", "utf8", *script])
+    interpreter = PYTHON.runtimes_for(program)[0].words
+    return Command([interpreter, "-s", "-B", "-X", "utf8", *script])
 
 
 def _crash(errors: str) -> Crash:
@@ -51,6 +97,7 @@ def _leniencies(program: Program) -> set[Leniency]:
 PYTHON = Language(
     "Python",
     ["python"],
+    _INTERPRETERS,
     _prepare,
     _start,
     _crash,
@@ -62,4 +109,5 @@ PYTHON = Language(
     ),
     time=(3, 2),
     memory=(2, 32),
+    novelties=_NOVELTIES,
 )
