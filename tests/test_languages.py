@@ -164,6 +164,7 @@ def test_what_this_host_may_be_too_old_for_runs_or_names_its_version(ran, langua
     [
         ("python", 'n = 1\nprint(f"{n")', "compile_error", 2),
         ("python", 'n = 1\nprint(f"{n}", "}" 1)', "compile_error", 2),
+        ("python", 'n = 1\nprint(f"{n)', "compile_error", 2),
         ("python", "batched([1], 1)", "runtime_error", 1),
         ("cpp", 'int main() {\n  println("{}", 1);\n}', "compile_error", 2),
         ("javascript", "import fs from 'fs';\nlet a = {error: 1,,};", "compile_error", 2),
@@ -195,7 +196,7 @@ OPENS = 'freopen("in.txt", "r", stdin);'
     [
         (
             "c",
-            f'#define _GNU_SOURCE\n#include <stdio.h>\nint main() {{ {OPENS} void *p = asprintf; puts("42"); }}',
+            f'#define _GNU_SOURCE\n#include <stdio.h>\nint main() {{ {OPENS} printf("42", asprintf); }}',
         ),
         pytest.param(
             "cpp",
@@ -253,3 +254,7 @@ def test_scanf_s_takes_its_sizes(ran):
 )
 def test_a_leniency_leaves_what_is_printed_alone(ran, language, source, warnings):
     assert prints(ran, language, source, "42", "42 풀이 b.txt") == warnings
+
+
+def test_making_a_source_plain_leaves_its_strings_alone(ran):
+    assert prints(ran, "python", 'print("\u201c",\xa042)', answer="\u201c 42") == ["made_plain"]

@@ -13,7 +13,7 @@ from bot.running.runner import Jailed
 from bot.running.sites import site_of
 from solvers.judging.task import Limits, Run, Runner
 from solvers.judging.verdict import Result
-from solvers.text.programs import made_plain
+from solvers.text.programs import code_of, made_plain
 
 _TO_COMPILE = {Leniency.PLAIN, Leniency.GETS}
 _SLOW_SECONDS = 0.5
@@ -56,9 +56,7 @@ class Lenient:
             warnings: list[str] = [*sorted(used - FILES - {Leniency.NO_DEMOS})]
         else:
             warnings = [*sorted(used), *language.warnings(self.program)]
-        runtime = (
-            self.host.runtime_of(self.program) if isinstance(self.host, Jailed) else ""
-        )
+        runtime = isinstance(self.host, Jailed) and self.host.runtimes.get(self.program)
         if runtime and runtime not in site_of(self.program.site).runtimes:
             warnings.append("other_version")
         return warnings
@@ -72,11 +70,12 @@ class Lenient:
 
     def _candidates(self, run: Run) -> Iterator[Program]:
         program, language = self.program, LANGUAGES.get(self.program.language)
-        plain = replace(program, source=made_plain(program.source))
         signs = language.leniencies(program) - program.leniencies if language else set()
         if run.fault is Result.COMPILE_ERROR:
-            if plain != program:
-                yield replace(plain, leniencies=program.leniencies | {Leniency.PLAIN})
+            used = program.leniencies | {Leniency.PLAIN}
+            for plain in _plain_outside_strings(program), made_plain(program.source):
+                if plain != program.source:
+                    yield replace(program, source=plain, leniencies=used)
             signs &= {Leniency.GETS, Leniency.MSVC}
         else:
             signs -= _TO_COMPILE
@@ -99,6 +98,12 @@ class Lenient:
         if new.fault and not old.fault and program.function:
             return False
         return bool(new.fault) or _alike(new, self._run(program, text))  # not chance
+
+
+def _plain_outside_strings(program: Program) -> str:
+    """A curly quote inside a string may be one that it means to print."""
+    pairs = zip(program.source, code_of(program.source, program.language), strict=True)
+    return "".join(made_plain(own) if own == code else own for own, code in pairs)
 
 
 def _alike(a: Run, b: Run) -> bool:

@@ -16,9 +16,7 @@ from solvers.judging.verdict import Finding, Result
 
 Built = Mapping[str, bytes]  # the files that it takes to run a program
 
-_RUNTIME = "runtime.name"  # among them: the name of the runtime that built it
 _COMPILING_SECONDS = 30
-_SHARED_LIBRARIES = 2  # megabytes that a judge, which links statically, does not count
 # "program.c:3:5: error: expected ';'", "SyntaxError: …", "undefined reference to `f'"
 _COMPILER_SAYS = re.compile(
     r"(?m)(undefined reference.*)|(?:^|: )(?:fatal )?error: (.*)|^(\w*Error: .*)"
@@ -39,27 +37,27 @@ class Jailed:
 
     jail: Jail
     _built: dict[Program, Built | Run] = field(default_factory=dict)
+    runtimes: dict[Program, str] = field(default_factory=dict)  # that built each
 
     def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
         if program not in self._built:
-            self._built[program] = build(self.jail, program, deadline)
+            outcome = _built_by(self.jail, program, deadline)
+            self._built[program], self.runtimes[program] = outcome
         built = self._built[program]
         if isinstance(built, Run):
             return lambda text: built
         return lambda text: run(self.jail, program, built, text, limits, deadline)
 
-    def runtime_of(self, program: Program) -> str:
-        """The name of the runtime that it was built with; "" if there is none."""
-        built = self._built.get(program, {})
-        return "" if isinstance(built, Run) else built.get(_RUNTIME, b"").decode()
-
 
 def build(jail: Jail, program: Program, deadline: float) -> Built | Run:
-    """With the first of its language's runtimes that compiles it, or how it failed."""
-    language, limits = (
-        LANGUAGES[program.language],
-        Limits(_COMPILING_SECONDS, jail.compiler_megabytes),
-    )
+    """Its files, or else how it failed to compile."""
+    return _built_by(jail, program, deadline)[0]
+
+
+def _built_by(jail: Jail, program: Program, deadline: float) -> tuple[Built | Run, str]:
+    """Tries its language's runtimes in turn, and names the one that compiles it."""
+    language = LANGUAGES[program.language]
+    limits = Limits(_COMPILING_SECONDS, jail.compiler_megabytes)
     runtimes = language.runtimes_for(program)
     if program.standard:
         runtimes.insert(0, Runtime(program.standard, f"-std={program.standard}"))
@@ -67,25 +65,23 @@ def build(jail: Jail, program: Program, deadline: float) -> Built | Run:
     for runtime in runtimes:
         if complaints and not re.search(runtime.mends, "".join(complaints)):
             continue
-        named = {_RUNTIME: runtime.name.encode()}
         files, commands = language.prepare(program, runtime, limits.megabytes)
         if not commands:
-            return named | {
-                n: data for n, data in files.items() if isinstance(data, bytes)
-            }
+            own = {n: data for n, data in files.items() if isinstance(data, bytes)}
+            return own, runtime.name
         for command in commands:
             ended = jail.execute(command, files, "", limits, deadline)
             said = ended.errors + ended.output
             if ended.stopped == "deadline":
-                return run_of(ended, program, limits, limits.megabytes)
+                return run_of(ended, program, limits, limits.megabytes), ""
             if not ended.status and ended.made:
-                return {**named, **ended.made}
+                return ended.made, runtime.name
             if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
-                return Run("", Result.UNFINISHED, Finding("compiler_stopped"))
+                return Run("", Result.UNFINISHED, Finding("compiler_stopped")), ""
         complaints.append(said)
         if _UNDER_ANY_STANDARD.search(said):
             break
-    return _unbuilt(jail, program, complaints, deadline)
+    return _unbuilt(jail, program, complaints, deadline), ""
 
 
 def _unbuilt(
@@ -156,7 +152,7 @@ def run(
     limits = replace(limits, megabytes=limits.megabytes + more)
     cap = jail.megabytes - language.beside_the_heap
     room = min(limits.megabytes, cap) + language.beside_the_heap
-    given = replace(limits, megabytes=room + _SHARED_LIBRARIES)
+    given = replace(limits, megabytes=room)
     if program.function:  # which is judged by what it returns, however much it prints
         given = replace(given, output=0)
     if language.declared(built) > SPARE_MEGABYTES + room:
@@ -164,7 +160,7 @@ def run(
         return Run("", *out_of_memory(limits, limits.megabytes))
     command = language.start(program, built, room)
     command = replace(command, words=[*command.words, *arguments])
-    files: Files = {name: data for name, data in built.items() if name != _RUNTIME}
+    files: Files = built
     if program.language == "javascript":  # which people tell to read "dev/stdin"
         files = {**files, "dev": Path("/dev")}
     if Leniency.READS in program.leniencies:
@@ -173,8 +169,9 @@ def run(
         command = replace(command, keep="output.txt")
     ended = jail.execute(command, files, text, given, deadline)
     output = ended.output or text_of(ended.made.get("output.txt", b""))
-    uncounted = language.beside_the_heap + _SHARED_LIBRARIES
-    ran = run_of(replace(ended, output=output), program, limits, cap, uncounted)
+    ran = run_of(
+        replace(ended, output=output), program, limits, cap, language.beside_the_heap
+    )
     is_an_error = ran.why and ran.why.code in ("compiler", "crash")
     if ran.why and is_an_error and (why := _too_new(jail, program, ran.why, deadline)):
         return replace(ran, fault=Result.UNFINISHED, why=why)

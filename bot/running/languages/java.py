@@ -50,6 +50,7 @@ _NOVELTIES = [
     )
 ]
 
+_TEXT_BLOCK = re.compile(r'(?s)"""[ \t]*+\n.*?(?:"""|\Z)')
 _PACKAGE = re.compile(r"(?m)^[ \t]*+package [\w. ]++;")
 _PUBLIC = re.compile(
     r"\bpublic(?=(?:\s++(?:final|abstract|strictfp|sealed)){0,2}\s++(?:class|enum|interface|record)\s++(\w+))"
@@ -59,11 +60,16 @@ _MAIN = (b"\x00\x04main", b"([Ljava/lang/String;)V")  # as a class file has it
 _THROWN = re.compile(r'(?m)^(?:Exception in thread "[^"\n]*"|Caused by:|Error:) (.*)')
 
 
+def _code(program: Program) -> str:
+    """With its comments and strings blanked, text blocks too."""
+    return code_of(_TEXT_BLOCK.sub(lambda block: " " * len(block[0]), program.source))
+
+
 def _prepare(
     program: Program, runtime: Runtime, megabytes: int
 ) -> tuple[Files, list[Command]]:
     """Without `public` and its package, a class may be in a file of any name."""
-    code = code_of(program.source)
+    code = _code(program)
     dropped = [*_PACKAGE.finditer(code), *_PUBLIC.finditer(code)]
     changes = [(*found.span(), "") for found in dropped]
     # A class becomes a file, and not every locale can name one in Korean.
@@ -92,18 +98,18 @@ def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Comm
     words = ["java", *_JVM.split(), f"-Xmx{heap}m", "-Xmn16m"]
     # For every thread. It is half of the memory, so that it overflows first.
     words.append(f"-Xss{min(heap // 2, 256)}m")
+    words.append("-XX:StackReservedPages=0")  # or an overflow takes several times that
     words += ["-DONLINE_JUDGE=true", "-cp", "."]
     if program.function:
         words += ["JudgebotDriver", program.function.name]
     else:
         words.append(_class_to_start(program, built))
-    # The JVM's own threads reserve such stacks too, though they barely touch them.
-    return Command(words, stack=8, reserves_terabytes=True)
+    return Command(words, stack=8)
 
 
 def _class_to_start(program: Program, built: Mapping[str, bytes]) -> str:
     """The site's, if that can start. Else the likeliest of those that have a main."""
-    code, wanted = code_of(program.source), site_of(program.site).java_class or "Main"
+    code, wanted = _code(program), site_of(program.site).java_class or "Main"
     if _can_start(_outermost(code).get(wanted, "")):
         return wanted
     mains = [name[:-6] for name, data in built.items() if all(m in data for m in _MAIN)]
@@ -146,12 +152,12 @@ def _crash(errors: str) -> Crash:
 
 
 def _leniencies(program: Program) -> set[Leniency]:
-    opens = re.search(r"File|Path|PrintWriter|PrintStream", code_of(program.source))
+    opens = re.search(r"File|Path|PrintWriter|PrintStream", _code(program))
     return FILES if opens and not program.function else set()
 
 
 def _warnings(program: Program) -> list[str]:
-    code, wanted = code_of(program.source), site_of(program.site).java_class
+    code, wanted = _code(program), site_of(program.site).java_class
     classes = _outermost(code)
     public = {  # a nested class may be public under any name
         name

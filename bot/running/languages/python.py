@@ -23,10 +23,11 @@ _INTERPRETERS = [
     Runtime("CPython", "python"),
     Runtime("PyPy", "pypy3", more_megabytes=96),  # only by `Program.runtime`
 ]
-# An f-string whose braces hold its own quotes or a backslash, or go on to the next line.
+# An f-string whose braces hold its own quotes, a backslash, or a line break.
 _FREE_F_STRING = (
     r"""(?i)\b(?:fr?|rf)(['"])(?:(?!\1).){0,200}?\{"""
-    r"(?:[^{}]{0,200}?(?:\1|\\)(?:[^{}]|\{[^{}]{0,99}\}){0,200}+\}|[^{}'\x22]{0,200}+$)"
+    r"(?:[^{}]{0,200}?(?:\1|\\)(?:[^{}]|\{[^{}]{0,99}\}){0,200}+\}"
+    r"|(?:[^{}]{0,200}[,(\[+])?\s*+$)"
     r"""|\b(?:fr?|rf)['"]{3}.{0,200}\\"""
 )
 _TYPE_PARAMETERS = r"^\s*+(?:type \w++ *+[=\[]|(?:async )?(?:def|class) \w++\[)"
@@ -46,10 +47,8 @@ _NOVELTIES = [
     _since(12, f"{_LACKS}'batched'", source="itertools"),
     _since(12, f"{_LACKS}'sumprod'", source="math"),
     _since(12, f"{_LACKS}'(?:binomialvariate|override)'", source="random|typing"),
-    _since(
-        12,
-        "'(?:int|Fraction)' object has no attribute 'is_integer'|to Fraction.__format__",
-    ),
+    _since(12, "'(?:int|Fraction)' object has no attribute 'is_integer'"),
+    _since(12, "passed to Fraction.__format__"),
     _since(13, f"{_LACKS}'fma'", source="math"),
     _since(13, "'copy' has no attribute 'replace'|'replace' from 'copy'"),
     _since(13, r"replace\(\) takes no keyword|batched\(\) takes at most 2"),
