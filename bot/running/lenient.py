@@ -9,9 +9,11 @@ from dataclasses import dataclass, field, replace
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import FILES
 from bot.running.program import Host, Leniency, Program
+from bot.running.runner import Jailed
+from bot.running.sites import site_of
 from solvers.judging.task import Limits, Run, Runner
 from solvers.judging.verdict import Result
-from solvers.text.programs import made_plain
+from solvers.text.programs import code_of, made_plain
 
 _TO_COMPILE = {Leniency.PLAIN, Leniency.GETS}
 _SLOW_SECONDS = 0.5
@@ -27,7 +29,7 @@ class Lenient:
     deadline: float
     # With no answer to go by, a leniency is tried only if nothing was printed.
     is_right: Callable[[str, Run], bool] = lambda text, run: bool(run.output)
-    _runners: dict[frozenset[Leniency], Runner] = field(default_factory=dict)
+    _runners: dict[Program, Runner] = field(default_factory=dict)
     _settled: bool = False  # a failure that no leniency explains is the program's own
     _was_timed: bool = False
 
@@ -51,22 +53,29 @@ class Lenient:
         """Why the judge would refuse it. A function's judge minds no file or class."""
         used, language = self.program.leniencies, LANGUAGES.get(self.program.language)
         if judge_calls_a_function or not language:
-            return sorted(used - FILES - {Leniency.NO_DEMOS})
-        return [*sorted(used), *language.warnings(self.program)]
+            warnings: list[str] = [*sorted(used - FILES - {Leniency.NO_DEMOS})]
+        else:
+            warnings = [*sorted(used), *language.warnings(self.program)]
+        runtime = isinstance(self.host, Jailed) and self.host.runtimes.get(self.program)
+        if runtime and runtime not in site_of(self.program.site).runtimes:
+            warnings.append("other_version")
+        return warnings
 
     def _run(self, program: Program, text: str) -> Run:
-        if program.leniencies not in self._runners:
-            runner = self.host.runner(program, self.limits, self.deadline)
-            self._runners[program.leniencies] = runner
-        return self._runners[program.leniencies](text)
+        if program not in self._runners:
+            self._runners[program] = self.host.runner(
+                program, self.limits, self.deadline
+            )
+        return self._runners[program](text)
 
     def _candidates(self, run: Run) -> Iterator[Program]:
         program, language = self.program, LANGUAGES.get(self.program.language)
-        plain = replace(program, source=made_plain(program.source))
         signs = language.leniencies(program) - program.leniencies if language else set()
         if run.fault is Result.COMPILE_ERROR:
-            if plain != program:
-                yield replace(plain, leniencies=program.leniencies | {Leniency.PLAIN})
+            used = program.leniencies | {Leniency.PLAIN}
+            for plain in _plain_outside_strings(program), made_plain(program.source):
+                if plain != program.source:
+                    yield replace(program, source=plain, leniencies=used)
             signs &= {Leniency.GETS, Leniency.MSVC}
         else:
             signs -= _TO_COMPILE
@@ -84,10 +93,17 @@ class Lenient:
         if _alike(old, new) or went_silent or ran_out:
             return False
         if new.fault is Result.COMPILE_ERROR:
-            return old.fault is Result.COMPILE_ERROR
+            lines = [run.why.line for run in (old, new) if run.why and run.why.line]
+            return old.fault is Result.COMPILE_ERROR and lines == sorted(lines)
         if new.fault and not old.fault and program.function:
             return False
         return bool(new.fault) or _alike(new, self._run(program, text))  # not chance
+
+
+def _plain_outside_strings(program: Program) -> str:
+    """A curly quote inside a string may be one that it means to print."""
+    pairs = zip(program.source, code_of(program.source, program.language), strict=True)
+    return "".join(made_plain(own) if own == code else own for own, code in pairs)
 
 
 def _alike(a: Run, b: Run) -> bool:
