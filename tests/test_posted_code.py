@@ -4,6 +4,7 @@ from textwrap import indent
 
 import pytest
 
+from bot.core.reply import Refusal
 from bot.features.judge_message import submitted
 from bot.features.posted_code import posted_code
 from bot.features.submission import named_by
@@ -53,10 +54,28 @@ def test_a_block_that_is_indented_as_a_whole(typed, code):
         f"'''\n{MAIN}'''\n{CODE}",
         f'{CODE}"""\n```\n162\n```\n"""',
         "const a = `x`;\nconsole.log(`${a}`);",
+        f"'''\n문제: 합\n'''\n{CODE}'''\n입력 6, 출력 4\n'''",
+        f"‘’’문제: 합’’’\n{CODE}‘’’\n입력 6’’’",
+        f"# `n`을 읽는다\n{CODE}# `n`을 쓴다",
+        f"# ```\n{CODE}# ```",
+        f"# a || b\n{CODE}# c || d",
+        f"A = '```'\n{CODE}B = '```'",
+        f"// `a`와 `b`\n{C}/* 끝은 `0`\n입니다 */",
+        f"/* ```\n*/\n{C}// ```",
+        "int main() {\n} // 끝",
     ],
 )
 def test_marks_that_belong_to_the_program_stay(code):
     assert posted_code(code).source == code
+    assert posted_code(f"왜 틀리죠?\n```\n{code}\n```").source == f"{code}\n"
+
+
+@pytest.mark.parametrize("file", ["a.py", "message.txt"])
+def test_a_source_may_have_512_kibibytes(file):
+    source = CODE.rjust(512 * 1024, "\n")
+    assert submitted(source.encode(), file).source == source
+    with pytest.raises(Refusal, match="long_program"):
+        submitted(f"{source}\n".encode(), file)
 
 
 @pytest.mark.parametrize(

@@ -8,14 +8,19 @@ from typing import NamedTuple
 from bot.features.messages import block_spans
 from solvers.text.errors import Note
 from solvers.text.mentions import mentioned
-from solvers.text.programs import code_of, language_of, reads_input
+from solvers.text.programs import code_of, language_of, made_plain, reads_input
 
 # What else people wrap code in. A phone curls its quotes.
 _MARKS = [
     re.compile(mark + r"(?:[a-z+]{0,12}+ {0,9}+\n)?")
     for mark in (r"['‘’]{3}", r"\|\|", r"`{1,4}+")
 ]
-_CODE_SIGN = re.compile(r"""[#=(\[{"';]""")
+_CODE_SIGN = re.compile(r"""[#=(\[{}"';]|\*/| //""")
+# From a message's first fence to its last.
+_OUTERMOST = re.compile(
+    r"(?s)\A([^`]*+)`{3,4}+[\w+#-]{0,20}+ *+\n(.*[^`])`{3,4}([^`]*+)\Z"
+)
+_NEXT_BLOCK = re.compile(r"```[^`\n]{0,200}+```\w{0,12}+\n")  # one ends, and one begins
 _TALK = re.compile(r"[가-힣ㄱ-ㅣ?]|^<@|^https?://")
 _PASTED_ERROR = re.compile(r"(?m)^(?:Traceback|Exception in|\w*Error\b)|: error:")
 _LIKE_CODE = re.compile(r"\w\(|\w \(.{0,80}\{|^\w++ ?= ?\S")
@@ -36,77 +41,102 @@ class Posted(NamedTuple):
 
 
 def posted_code(text: str) -> Posted:
-    text = text.replace("₩₩₩", "```")  # that key, on a Korean keyboard
-    before = text.partition("``")[0]
-    is_in_a_docstring = language_of(before) and (
-        before.count('"""') % 2 or before.count("'''") % 2
-    )
-    spans = [] if is_in_a_docstring else list(block_spans(text))
-    blocks = [
-        _dedented(block) for _, _, block in spans if not _PASTED_ERROR.search(block)
-    ]
-    if any(map(language_of, blocks)):
-        edges = [
-            0,
-            *(edge for start, end, _ in spans for edge in (start, end)),
-            len(text),
-        ]
-        talk = "\n".join(
-            text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)
-        )
-        source, notes = _as_one(blocks)
-        return Posted(source, talk, notes)
+    """Splits a message into its program and its talk, by the first form that fits."""
+    fenced = text.replace("₩₩₩", "```")  # that key, on a Korean keyboard
+    if _is_unwrapped(fenced):
+        return _without_talk(text)
+    return _in_blocks(fenced) or _between_marks(fenced) or _without_talk(text)
+
+
+def _is_unwrapped(text: str) -> bool:
+    """Whether the text is a program as it stands: whatever looks like a fence in it is
+    a comment or a string of its own, or lies inside one."""
+    text = made_plain(text)
+    # The other languages would read ''' and `` as strings, so \0 stands in for them.
+    as_others = code_of(re.sub("'''|`{2,}", "\0", text))
+    for code in code_of(text, "python"), as_others:
+        before_any_spoiler = code.partition("||")[0]
+        if not re.search("[`\0]", code) and language_of(before_any_spoiler):
+            return True
+    return False
+
+
+def _in_blocks(text: str) -> Posted | None:
+    """The program in Discord's code blocks. Its own comments may hold a fence."""
+    if (found := _OUTERMOST.match(text)) and "```" in found[2]:
+        before, inside, after = found.groups()
+        if _is_unwrapped(inside) and not _NEXT_BLOCK.search(inside):
+            return Posted(_dedented(inside), f"{before}\n{after}")
+    blocks, talk, at = [], [], 0
+    for start, end, block in block_spans(text):
+        talk.append(text[at:start])
+        at = end
+        if not _PASTED_ERROR.search(block):
+            blocks.append(_dedented(block))
+    if not any(map(language_of, blocks)):
+        return None
+    source, notes = _as_one(blocks)
+    return Posted(source, "\n".join([*talk, text[at:]]), notes)
+
+
+def _between_marks(text: str) -> Posted | None:
+    """The program between two of _MARKS, or after one that was left open."""
     for mark in _MARKS:
-        if not (found := list(mark.finditer(text))):
+        if not (first := mark.search(text)):
             continue
-        ticks = found[0][0].count("`")
-        found = [each for each in found if each[0].count("`") == ticks]
-        end = found[-1].start() if found[1:] else len(text)  # it may be left open
-        after = text[found[-1].end() :] if found[1:] else ""
-        talk = f"{text[: found[0].start()]}\n{after}"
-        inside = re.sub(r"`\n`", "\n", text[found[0].end() : end])
-        if (
-            language_of(inside)
-            and not language_of(talk)
-            and not re.search("[;{}]", talk)
-        ):
+        ticks = first[0].count("`")
+        later = [
+            m for m in mark.finditer(text, first.end()) if m[0].count("`") == ticks
+        ]
+        start, end = later[-1].span() if later else (len(text), len(text))
+        inside = text[first.end() : start].replace("`\n`", "\n")
+        talk = f"{text[: first.start()]}\n{text[end:]}"
+        has_code_outside = language_of(talk) or re.search("[;{}]", talk)
+        if language_of(inside) and not has_code_outside:
             return Posted(_dedented(inside), talk)
-    return _without_talk(text)
+    return None
 
 
 def _as_one(blocks: list[str]) -> tuple[str, list[Note]]:
-    """The parts are joined. One that defines something again replaces the earlier."""
-    language = next(filter(None, map(language_of, blocks)))
+    """Joins the blocks that are parts of one program. Of two that define the same
+    thing, the later is a new version, and replaces the earlier."""
+    languages = [language_of(block) for block in blocks]
+    language = next(filter(None, languages))
     family = {"c", "cpp"} if language in ("c", "cpp") else {language}
     parts = [
         block
-        for block in blocks
-        if (own := language_of(block)) in family
-        or (not own and _LIKE_CODE.search(block))
+        for block, own in zip(blocks, languages, strict=True)
+        if own in family or (not own and _LIKE_CODE.search(block))
     ]
-    parts = [part for part in parts if not _is_a_quotation(part, parts, language)]
+    parts = _without_quotations(parts, language)
     names = [_defined(part, language) for part in parts]
     kept = [
-        p
-        for at, p in enumerate(parts)
-        if not any(names[at] & n for n in names[at + 1 :])
+        part.removesuffix("\n")
+        for at, part in enumerate(parts)
+        if all(map(names[at].isdisjoint, names[at + 1 :]))
     ]
-    notes = [Note("later_block")] * (len(kept) < len(parts))
-    notes += [Note("joined_blocks", count=len(kept))] * (len(kept) > 1)
-    return "\n".join(part.removesuffix("\n") for part in kept) + "\n", notes
+    notes = []
+    if len(kept) < len(parts):
+        notes.append(Note("later_block"))
+    if len(kept) > 1:
+        notes.append(Note("joined_blocks", count=len(kept)))
+    return "\n".join(kept) + "\n", notes
 
 
-def _is_a_quotation(part: str, parts: list[str], language: str) -> bool:
-    """People point at a line of their program, or propose another in its place."""
-    if _defined(part, language) or _IMPORTS.search(part):
-        return False
-    others = [other for other in parts if len(other) > len(part)]
-    lines = [line.strip() for line in part.strip().split("\n")]
-    return any(
-        all(line in map(str.strip, other.split("\n")) for line in lines[:20])
-        or (parts.index(other) < parts.index(part) and _is_whole(other, language))
-        for other in others
-    )
+def _without_quotations(parts: list[str], language: str) -> list[str]:
+    """Drops the short blocks in which people point at lines of their program, or
+    propose others for one that is already whole."""
+    lines = [set(map(str.strip, part.split("\n"))) - {""} for part in parts]
+    whole = [at for at, part in enumerate(parts) if _is_whole(part, language)]
+    kept = []
+    for at, part in enumerate(parts):
+        longer = [other for other in range(len(parts)) if len(parts[other]) > len(part)]
+        is_quoted = any(lines[at] <= lines[other] for other in longer)
+        is_proposed = any(other < at and other in whole for other in longer)
+        adds_something = _defined(part, language) or _IMPORTS.search(part)
+        if adds_something or not (is_quoted or is_proposed):
+            kept.append(part)
+    return kept
 
 
 def _is_whole(block: str, language: str) -> bool:
@@ -117,12 +147,16 @@ def _is_whole(block: str, language: str) -> bool:
 
 
 def _defined(block: str, language: str) -> set[str]:
+    """The names that a block defines. A script that reads and prints has one too."""
     code = code_of(block, language)
-    names = {name for found in _DEFINED.findall(code) for name in found if name}
     if language == "python":  # which has no types before a name
         names = set(re.findall(r"(?m)^(?:def|class) (\w++)", code))
+    else:
+        names = {name for found in _DEFINED.findall(code) for name in found if name}
     is_script = language in ("python", "javascript") and reads_input(code)
-    return names | ({"a whole script"} if is_script and _PRINTS.search(code) else set())
+    if is_script and _PRINTS.search(code):
+        names.add("a whole script")
+    return names
 
 
 def _without_talk(text: str) -> Posted:
@@ -138,15 +172,18 @@ def _without_talk(text: str) -> Posted:
 
 
 def _is_talk(line: str) -> bool:
-    """As "왜 틀리죠?", "<@123> help" or "[BOJ] 1260": unindented, and unlike code."""
+    """Whether a line is like "왜 틀리죠?", "<@123> help" or "[BOJ] 1260", not code."""
     if line[0] in " \t#/*" or line.startswith(("import ", "from ", "package ")):
         return False
-    names_a_problem = mentioned(line) and not re.search(r"[=;{\"']|\w\(", line)
-    return bool(names_a_problem or (_TALK.search(line) and not _CODE_SIGN.search(line)))
+    plain = made_plain(line)
+    if _TALK.search(line) and not (_CODE_SIGN.search(line) or "'''" in plain):
+        return True
+    return not re.search(r"[=;{}\"']|\w\(|\*/", plain) and bool(mentioned(line))
 
 
 def _dedented(code: str) -> str:
-    """Of a block that is indented as a whole. Discord trims its first line only."""
+    """Takes off an indent that all the lines share. Discord trims a message's first
+    line, so in Python the others may share one without it."""
     code = dedent(code)
     first, _, rest = code.lstrip("\n").partition("\n")
     depths = [len(row) - len(row.lstrip()) for row in rest.split("\n") if row.strip()]

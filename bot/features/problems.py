@@ -1,7 +1,8 @@
 """Every problem, built in or in the library, by whatever people call it."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,11 +15,13 @@ from bot.library.catalogue import ID, Entry, Library, squashed
 from bot.library.folder import Folder
 from solvers.text.decoding import decode
 from solvers.text.errors import clip
-from solvers.text.mentions import BUILT_IN, mentioned
+from solvers.text.mentions import BUILT_IN, Mention, mentioned, mentions, site_of
 
 Subject = View[Any] | Folder  # what a program is judged on
 
-_LINK = re.compile(r"https?://([^\s<>)]{1,300})")
+_LINK = re.compile(r"https?://(?:www\.)?([^\s<>)]{1,300})")
+# What a second download or a copy adds to a file's name. Discord makes "_1" of " (1)".
+_COPY = re.compile(r"(?i)(?:\(\d\d?\)|_\d|[ _-]{1,3}(?:copy|복사본|사본))$")
 
 
 def title_of(to: Audience, subject: Subject) -> str:
@@ -48,7 +51,8 @@ class Problems:
         return self.subject(names[0])
 
     def named(self, typed: str) -> list[str]:
-        """Those that somebody may mean who was asked which. With none, their text."""
+        """The problems that fit what somebody typed when asked for one. If none does,
+        the list holds what they typed, for `subject` to refuse."""
         typed = decode(typed[:200])[0].strip()
         if typed in self.views or self.library.folder(typed):
             return _as_ours([typed])
@@ -60,38 +64,67 @@ class Problems:
         titles = (e for e in found if squashed(typed) in _titles(e))
         return [entry.name for entry in list(titles) or found] or [typed]
 
-    def numbered(self, number: str) -> list[str]:
+    def numbered(self, number: str, sites: Sequence[str] = ()) -> list[str]:
+        """The problems of this number at those sites or, with none, in any group. Where
+        we have it at only some of the sites, the others' ids are there too, since the
+        person may mean one of those."""
         number = number.lstrip("0")[:12]
-        ours = [name for name in BUILT_IN if name.endswith(f"/{number}")]
-        return _as_ours([*ours, *self.library.numbered(number)])
+        ids = [name for name in BUILT_IN if name.endswith(f"/{number}")]
+        ids += self.library.numbered(number)
+        if not (names := self._at(sites, ids)):
+            return []
+        lacking = [f"{site}/{number}" for site in sites if not self._at([site], ids)]
+        return list(dict.fromkeys([*names, *lacking]))
 
-    def mentioned_in(self, text: str) -> list[str]:
-        """By an id, a link or a labelled number, whether or not we have them."""
-        ids = [name for name in ID.findall(text)[:20] if self.library.folder(name)]
-        names = ids or mentioned(text)
-        if not names and (links := {link.rstrip("/.") for link in _LINK.findall(text)}):
-            entries = self.library.entries()
+    def titled(self, file_stem: str, sites: Sequence[str] = ()) -> list[str]:
+        """The problems whose title is the whole of a file's name. Signs such as + and ?
+        are ignored only if nothing fits with them, since an upload may lose them."""
+        titles = [(entry.name, entry.title) for entry in self.library.entries()]
+        titles += [(id, t) for id, view in BUILT_IN.items() for t in _names_of(view)]
+        original = _COPY.sub("", file_stem.strip())
+        tries = (file_stem, _spelling), (original, _spelling), (file_stem, _letters)
+        for stem, reduced in tries:
+            wanted = reduced(stem)
+            if wanted and (ids := [id for id, t in titles if reduced(t) == wanted]):
+                return self._at(sites, ids)
+        return []
+
+    def mentioned_in(self, text: str, around: Sequence[Mention] = ()) -> list[str]:
+        """The problems that a text names by an id, a link or a labelled number, even
+        those that we lack. `around` may tell whose number a "1260번" is."""
+        if ids := [name for name in ID.findall(text)[:20] if self.library.folder(name)]:
+            return _as_ours(ids)
+        found, names = mentions(text, self.library.groups()), []
+        for site, number in found:
+            if number:
+                sites = [site] if site else sites_for(number, [*found, *around])
+                lacking = [f"{site}/{number}" for site in sites or ["boj"]]
+                names += self.numbered(number, sites) or lacking
+        if not names and (links := _addresses(text)):
             names = [
-                e.name
-                for e in entries
-                if e.link.partition("//")[2].rstrip("/") in links
+                e.name for e in self.library.entries() if links & _addresses(e.link)
             ]
-        return _as_ours(names)
+        return _as_ours(self.library.distinct(names))
+
+    def _at(self, sites: Sequence[str], ids: Sequence[str]) -> list[str]:
+        """Those of the ids that are at one of the sites, if any site is given."""
+        ids = [id for id in ids if not sites or site_of(id.split("/")[0]) in sites]
+        return _as_ours(self.library.distinct(ids))
 
     def search(self, to: Audience, typed: str, most: int = 25) -> list[Entry]:
-        """By id, number or title. The built-in problems come first."""
+        """The problems whose id or title holds every word typed: the built-in ones,
+        then those with just that number or title, then the rest."""
         typed = decode(typed[:100])[0].strip()
+        typed = re.sub(r"^(\d+) ?번$", r"\1", typed)
         wanted = mentioned(typed)[:1] or typed.casefold().split()
-
         ours = [
             Entry(name, view.title(to), "", True, squashed(":".join(_names_of(name))))
             for name, view in self.views.items()
         ]
         theirs = [e for e in self.library.entries() if e.name not in BUILT_IN]
         for word in wanted:
-            ours, theirs = (
-                [e for e in some if word in e.key] for some in (ours, theirs)
-            )
+            ours = [entry for entry in ours if word in entry.key]
+            theirs = [entry for entry in theirs if word in entry.key]
         number, title = f"/{squashed(typed)}", f":{squashed(typed)}"
         exact = [
             e
@@ -101,8 +134,8 @@ class Problems:
         return list(dict.fromkeys([*ours, *exact, *theirs[:most]]))[:most]
 
     def suggestions(self, to: Audience, typed: str) -> dict[str, str]:
-        """Labels of at most 100 characters, by name. A number is found on the disk
-        too, in case the list is not yet made."""
+        """Autocomplete's choices: each problem's name and its label. A number is also
+        looked up on the disk, in case the list is not yet made."""
         found = self.search(to, typed)
         if typed.isdecimal() and not any(e.name.endswith(f"/{typed}") for e in found):
             folders = map(self.library.folder, self.library.numbered(typed[:12]))
@@ -119,13 +152,32 @@ class Problems:
         }
 
 
+def sites_for(number: str, found: Sequence[Mention]) -> list[str]:
+    """Whose a number is: the sites named with it, else those named with no number."""
+    beside = [site for site, its in found if site and its == number.lstrip("0")]
+    return beside or [site for site, its in found if not its]
+
+
+def _addresses(text: str) -> set[str]:
+    return {link.rstrip("/.") for link in _LINK.findall(text)}
+
+
+def _spelling(title: str) -> str:
+    """A title as a file's name keeps it. BaekjoonHub writes wide signs for + and ?."""
+    return squashed(unicodedata.normalize("NFKC", title)).replace("_", "")
+
+
+def _letters(title: str) -> str:
+    return re.sub(r"\W", "", _spelling(title))
+
+
 def _names_of(view: str) -> list[str]:
     ids = (id for id, name in BUILT_IN.items() if name == view)
     return [view, *ids, *(strings(language)[f"{view}.title"] for language in LANGUAGES)]
 
 
 def _titles(entry: Entry) -> list[str]:
-    """What is, whole, a name for it."""
+    """The texts that name this problem exactly, squashed."""
     if entry.name in BUILT_IN.values():
         return [squashed(title) for title in _names_of(entry.name)]
     number, _, title = entry.label.partition(" ")
@@ -133,4 +185,5 @@ def _titles(entry: Entry) -> list[str]:
 
 
 def _as_ours(names: Iterable[str]) -> list[str]:
+    """The names without repeats, and with `mulgame` for an id such as boj/4370."""
     return list(dict.fromkeys(BUILT_IN.get(name, name) for name in names))

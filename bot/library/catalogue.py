@@ -3,14 +3,15 @@
 import os
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.library.folder import Folder, read_folder
+from bot.library.folder import Folder, is_inside, read_folder
 
 STARTER = Path(__file__).with_name("starter")
-# It goes into a button's custom id. No part begins with a dot, so none leads upward.
+# A problem's id, such as boj/1260: short enough for a button's custom id. No part
+# begins with a dot, so none leads upward.
 ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
 
 
@@ -21,17 +22,22 @@ class Entry(NamedTuple):
     label: str
     link: str
     can_judge: bool
-    key: str = ""  # to search in
+    key: str = ""  # its id and title, squashed, to search in
+
+    @property
+    def title(self) -> str:
+        return self.label.partition(" ")[2] if "/" in self.name else self.label
 
 
 def squashed(text: str) -> str:
-    """People differ on letter case, and on the spaces in Korean."""
+    """The text without letter case or spaces, on which people differ."""
     return "".join(text.casefold().split())
 
 
 class Library:
     def __init__(self, folders: Sequence[Path], in_background: bool = False) -> None:
-        """The first of these that can judge an id has it. The starter set is last."""
+        """An id that several folders have goes to the first that can judge it, and the
+        starter set is last. With `in_background`, a thread calls `make_the_list`."""
         given = [folder.resolve() for folder in [*folders, STARTER]]
         self.roots = [f / "testcase" if (f / "testcase").is_dir() else f for f in given]
         beside = (
@@ -44,42 +50,76 @@ class Library:
         self._in_background, self.is_listed = in_background, threading.Event()
 
     def folder(self, name: str) -> Folder | None:
-        """This looks at the disk, so it needs no list."""
+        """The folder of an id, from the disk, so that a new one works at once."""
         found = []
         for root in self.roots if ID.fullmatch(name) else ():
-            if Path(os.path.realpath(root / name)).is_relative_to(root):
-                found.append(read_folder(name, root / name, self._testlib))
-        return min(filter(None, found), key=lambda f: bool(f.lack), default=None)
+            if is_inside(root / name, self.roots):
+                found.append(read_folder(name, root / name, self._testlib, self.roots))
+        return min(filter(None, found), key=_weakness, default=None)
+
+    def groups(self) -> list[str]:
+        """The first parts of the ids, such as `boj` and `club`."""
+        names = {path.name for root in self.roots for path in root.glob("*/")}
+        return sorted(name for name in names if ID.fullmatch(f"{name}/1"))
 
     def numbered(self, number: str) -> list[str]:
-        groups = {path.name for root in self.roots for path in root.glob("*/")}
-        names = sorted(f"{group}/{number}" for group in groups)
+        """The ids of every group's problem of that number."""
+        names = (f"{group}/{number}" for group in self.groups())
         return [name for name in names if self.folder(name)]
 
+    def distinct(self, names: Iterable[str]) -> list[str]:
+        """These ids, without those that are only links to another of them."""
+        folders = {name: self.folder(name) for name in names}
+        paths = {folder.path for folder in folders.values() if folder}
+        return [
+            name
+            for name, folder in folders.items()
+            if not (folder and folder.path.resolve() in paths - {folder.path})
+        ]
+
     def entries(self) -> list[Entry]:
-        """While another thread is to make the list, those that it has found so far."""
+        """Every problem or, while a thread makes the list, those found so far."""
         if not (self._in_background or self.is_listed.is_set()):
             self.make_the_list()
         return list(self._entries.values())
 
     def make_the_list(self) -> None:
-        for folder in (folder for root in self.roots for folder in self._under(root)):
-            known = self._entries.get(folder.name)
-            if not (known and (known.can_judge or folder.lack)):
-                key = squashed(f"{folder.name}:{folder.title}")
-                entry = Entry(
-                    folder.name, folder.label, folder.link, not folder.lack, key
-                )
-                self._entries[folder.name] = entry
+        weakness: dict[str, tuple[bool, bool]] = {}
+        for folder in (f for root in self.roots for f in self._under(root)):
+            name = folder.name
+            if name not in weakness or _weakness(folder) < weakness[name]:
+                weakness[name] = _weakness(folder)
+                key, can_judge = squashed(f"{name}:{folder.title}"), not folder.lack
+                entry = Entry(name, folder.label, folder.link, can_judge, key)
+                self._entries[name] = entry
         found = sorted(
             self._entries.values(), key=lambda e: (not e.can_judge, len(e.name), e.name)
         )
         self._entries = {entry.name: entry for entry in found}
         self.is_listed.set()
 
-    def _under(self, root: Path) -> Iterator[Folder]:
-        for path, inside, _ in os.walk(root):
-            inside[:] = [name for name in inside if not name.startswith(".")]
-            name = path[len(str(root)) + 1 :].replace(os.sep, "/")
-            if ID.fullmatch(name) and (folder := read_folder(name, Path(path), None)):
-                yield folder
+    def _under(self, top: Path, prefix: str = "") -> Iterator[Folder]:
+        """The problems below a folder, whose ids begin with `prefix`. Behind one link
+        it takes a linked problem, but looks behind no other, so that it cannot loop."""
+        for path, inside, _ in os.walk(top):
+            inside[:] = [child for child in inside if not child.startswith(".")]
+            for child in (Path(path, child) for child in inside):
+                name = prefix + child.relative_to(top).as_posix()
+                is_link = child.is_symlink()
+                if is_link and not self._leads_onward(child):
+                    continue
+                folder = read_folder(name, child, None, self.roots)
+                if folder and ID.fullmatch(name):
+                    yield folder
+                if is_link and not prefix:
+                    yield from self._under(child, f"{name}/")
+
+    def _leads_onward(self, link: Path) -> bool:
+        """Whether a link stays in the library, and is not to a folder above itself."""
+        leads_back = is_inside(link.parent, [Path(os.path.realpath(link))])
+        return is_inside(link, self.roots) and not leads_back
+
+
+def _weakness(folder: Folder) -> tuple[bool, bool]:
+    """Orders the folders of one id: a reference is better than answer files alone."""
+    return bool(folder.lack), not (folder.lack or folder.programs("correct"))

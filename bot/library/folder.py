@@ -1,18 +1,26 @@
 """One problem's folder: its metadata, and what each of its files is."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from bot.library.case_files import answers_by_input
 from bot.running.languages import LANGUAGES
 from solvers.judging.task import Limits
 from solvers.text.decoding import decode
 from solvers.text.programs import language_of
 
-METADATA = "metadata.yaml"
 DEFAULT_LIMITS = Limits(seconds=2, megabytes=256)
+
+_METADATA = re.compile(r"(?i)^metadata\.ya?ml(?:\.txt)?$")
+# What editors and systems leave behind: ._1.in, #1.in#, 1.in~, 1.in.bak.
+_LITTER = re.compile(
+    r"(?i)^[.#~]|~$|\.(?:bak|backup|old|orig|sw[op]|te?mp|save)\d*+$|zone\.identifier$"
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class Folder:
     has_no_input: bool = False
     codes: Mapping[str, str] = field(default_factory=dict)  # a file's language tag
     broken: str = ""  # what is wrong with its metadata
+    skipped: Sequence[str] = ()  # backups, subfolders and links out of the library
 
     @property
     def label(self) -> str:
@@ -35,63 +44,115 @@ class Folder:
         return f"{self.name.removeprefix('boj/')} {self.title}".strip()
 
     def programs(self, prefix: str) -> list[str]:
-        named = (name for name in self.files if name.startswith(prefix))
+        """The programs that we can run whose names begin so, in any letter case."""
+        named = self._beginning(prefix)
         return [name for name in named if language_of("", name) in LANGUAGES]
 
     def only(self, stem: str) -> str | None:
-        """Its validator or its checker."""
+        """The one program that is called `validator` or `checker`, if there is one."""
         return next(iter(self.programs(f"{stem}.")), None)
 
     @property
     def fixed_inputs(self) -> list[str]:
-        """An answer is never an input."""
-        names = [n for n in self.files if n.startswith("testcase") or ".in" in n]
-        return [n for n in names if ".out" not in n and not language_of("", n)]
+        return list(self._answers)
 
     def answer_file(self, name: str) -> str | None:
-        is_made = name.startswith("singlegen")
-        answer = f"{name}.out" if is_made else name.replace(".in", ".out", 1)
-        return answer if answer != name and answer in self.files else None
+        """The file that holds the answer to a fixed input, or to a singlegen's."""
+        if name in self.programs("singlegen"):
+            answers = self._beginning(f"{name}.out") + self._beginning(f"{name}.ans")
+            return next(iter(answers), None)
+        return self._answers.get(name)
+
+    @property
+    def unused(self) -> list[str]:
+        """The files that play no part in judging. A subfolder's name ends with /."""
+        inputs = [*self.fixed_inputs, *self.programs("singlegen")]
+        if self.programs("correct"):
+            inputs += self.programs("generator")
+        else:  # nothing can answer an input that has no answer file
+            inputs = [name for name in inputs if self.answer_file(name)]
+        used = {
+            *inputs,
+            *map(self.answer_file, inputs),
+            *self.programs("correct"),
+            *self.programs("rejected"),
+            self.only("validator"),
+            self.only("checker"),
+            _metadata_among(self.files),
+            *(name for name in self.files if name.endswith(".h")),
+        }
+        return sorted(name for name in [*self.files, *self.skipped] if name not in used)
 
     @property
     def lack(self) -> str | None:
-        """The code for why it cannot be judged, if it cannot."""
+        """Why the problem cannot be judged, as a code. None if it can be."""
         if self.broken:
             return "metadata"
-        if not self.programs("correct"):
-            others = any(name.startswith("correct") for name in self.files)
-            return "language" if others else "reference"
-        makers = self.programs("generator") or self.programs("singlegen")
-        return None if makers or self.fixed_inputs or self.has_no_input else "cases"
+        if self._beginning("interactor"):
+            return "interactor"
+        if self.programs("correct"):
+            makers = self.programs("generator") or self.programs("singlegen")
+            return None if makers or self.has_no_input or self._answers else "cases"
+        if any(self._answers.values()):
+            return None
+        return "language" if self._beginning("correct") else "reference"
+
+    @cached_property
+    def _answers(self) -> dict[str, str | None]:
+        return answers_by_input(self.files)
+
+    def _beginning(self, prefix: str) -> list[str]:
+        return [name for name in self.files if name.lower().startswith(prefix.lower())]
 
 
-def read_folder(name: str, path: Path, testlib: Path | None) -> Folder | None:
-    """None if it is no problem's folder. A link in it could lead anywhere, so it does
-    not count as a file."""
+def is_inside(path: Path | str, roots: Sequence[Path]) -> bool:
+    """Whether a path, with its links followed, is in one of the library's roots."""
+    return any(map(Path(os.path.realpath(path)).is_relative_to, roots))
+
+
+def read_folder(
+    name: str, path: Path, testlib: Path | None, roots: Sequence[Path] = ()
+) -> Folder | None:
+    """None if it is no problem's folder. A link counts as a file only if it stays
+    within `roots`, since a case may be shown to anybody."""
+    files, skipped = [], []
     try:
-        files = sorted(
-            e.name for e in os.scandir(path) if e.is_file(follow_symlinks=False)
-        )
+        for entry in sorted(os.scandir(path), key=lambda entry: entry.name):
+            is_file = entry.is_file(follow_symlinks=False)
+            if entry.is_symlink() and is_inside(entry.path, roots):
+                is_file = Path(entry).is_file()
+            if is_file and not _LITTER.search(entry.name):
+                files.append(entry.name)
+            else:
+                is_folder = entry.is_dir(follow_symlinks=False)
+                skipped.append(f"{entry.name}/" if is_folder else entry.name)
     except OSError:
         return None
-    if METADATA not in files:
-        is_problem = any(file.startswith("correct") for file in files)
-        return Folder(name, path, files, testlib) if is_problem else None
+    folder = Folder(name, path, files, testlib, skipped=skipped)
+    if not (metadata := _metadata_among(files)):
+        return None if folder.lack == "reference" else folder
     import yaml  # slow to load, and the built-in problems do without it
 
     try:
-        text = decode((path / METADATA).read_bytes())[0]
+        text = decode((path / metadata).read_bytes())[0]
         data = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
-        return Folder(name, path, files, testlib, **_settings(data))
+        return replace(folder, **_settings(data, files))
     except (OSError, yaml.YAMLError, ValueError, TypeError, AttributeError) as error:
-        return Folder(name, path, files, testlib, broken=" ".join(str(error).split()))
+        return replace(folder, broken=" ".join(str(error).split()))
 
 
-def _settings(data: dict[str, Any]) -> dict[str, Any]:
-    """Every value is text, so that a title such as 007 or No stays what it is."""
+def _metadata_among(files: Sequence[str]) -> str | None:
+    return next(filter(_METADATA.match, files), None)
+
+
+def _settings(data: dict[str, Any], files: Sequence[str]) -> dict[str, Any]:
+    """A Folder's fields from its metadata, whose keys may be in any case, snake_case
+    too. Every value is text, so that a title such as 007 or No stays what it is."""
+    data = {re.sub("[ _-]", "", key).lower(): given for key, given in data.items()}
+    tags = {file.lower(): str(tag) for file, tag in (data.get("codes") or {}).items()}
 
     def value(key: str) -> str:
-        if not isinstance(text := data.get(key, ""), str):
+        if not isinstance(text := data.get(key.lower(), ""), str):
             raise ValueError(f"{key} must be a single value")
         return "" if text in ("null", "~") else text
 
@@ -109,5 +170,5 @@ def _settings(data: dict[str, Any]) -> dict[str, Any]:
         ),
         "is_special": value("isSpecialJudge").lower() in ("true", "yes"),
         "has_no_input": value("outputOnly").lower() in ("true", "yes"),
-        "codes": {file: str(tag) for file, tag in (data.get("codes") or {}).items()},
+        "codes": {f: tags[f.lower()].lower() for f in files if f.lower() in tags},
     }

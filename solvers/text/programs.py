@@ -4,7 +4,7 @@ Nothing here parses or runs it: on Discord that is for the sandbox."""
 
 import re
 
-LONGEST_PROGRAM = 64 * 1024  # bytes
+LONGEST_PROGRAM = 512 * 1024  # bytes
 
 SUFFIXES = {
     "python": (".py",),
@@ -43,10 +43,13 @@ _BARE_C = re.compile(r"(?m)^(int|long|void)[ \w]{0,20} (solution|main) ?\(")
 
 
 def language_of(text: str, file_name: str = "") -> str | None:
-    """A key of SUFFIXES, or None for what is no program."""
+    """The language by the file's suffix, else by the text: a key of SUFFIXES, or None
+    for what is no program."""
     for language, suffixes in SUFFIXES.items():
         if file_name.lower().endswith(suffixes):
             return language
+    if not text:
+        return None
     text = text[:LONGEST_PROGRAM].replace("\xa0", " ")
     for language, marks in _LANGUAGES.items():
         if marks.search(text):
@@ -76,38 +79,44 @@ def reads_input(source: str) -> bool:
 
 # Comments and strings. Each may end with the text, so that nothing is read twice.
 _STRINGS = r"""|"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
-_NOT_CODE = {
-    False: re.compile(r"//.*|/\*(?s:.*?)(?:\*/|\Z)|`[^`]*+`?" + _STRINGS),
-    True: re.compile(r"""#.*|("{3}|'{3})(?s:.*?)(?:\1|\Z)""" + _STRINGS),
-}
+_NOT_C = re.compile(r"//.*|/\*(?s:.*?)(?:\*/|\Z)|`[^`]*+`?" + _STRINGS)
+_NOT_PYTHON = re.compile(r"""#.*|("{3}|'{3})(?s:.*?)(?:\1|\Z)""" + _STRINGS)
 
 
 def code_of(source: str, language: str = "") -> str:
-    """With comments and strings blanked, so that every character keeps its place."""
-    not_code = _NOT_CODE[language == "python"]
-    return not_code.sub(lambda found: re.sub(".", " ", found[0]), source)
+    """The source with spaces for its comments and strings, so that a search finds only
+    code, and finds it in its true place."""
+    not_code = _NOT_PYTHON if language == "python" else _NOT_C
+    return not_code.sub(_blanked, source)
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return "\n".join(" " * len(line) for line in found[0].split("\n"))
 
 
 def comments_of(source: str, language: str = "") -> str:
-    found = (match[0] for match in _NOT_CODE[language == "python"].finditer(source))
+    not_code = _NOT_PYTHON if language == "python" else _NOT_C
+    found = (match[0] for match in not_code.finditer(source))
     return "\n".join(
-        text for text in found if text.startswith(("#", "/", '"' * 3, "'" * 3))
+        text for text in found if text.startswith(("#", "/", '"""', "'''"))
     )
 
 
 def defines(source: str, language: str, name: str, parameters: int) -> list[str]:
-    """The parameters' names, if it defines such a function. Else there are none."""
+    """The names of a function's parameters, if the source defines one of this name that
+    can be called with so many arguments. Otherwise the list is empty."""
     head = (
         rf"(?:\b(?!return|new)\w++[ *&]++{name}\s*+\("  # def, function, or its type
         rf"|\b{name}\s*+=\s*+(?:(?:async|function)\s*+)?(?:\(|lambda ))"
     )
     for found in re.finditer(head + r"([^()]{0,200})", code_of(source, language)):
         listed = found[1].partition(":")[0] if "lambda" in found[0] else found[1]
-        needed = [part for part in listed.split(",") if "=" not in part]
-        words = [
-            re.findall(r"\w+", part.partition(":")[0]) for part in listed.split(",")
-        ]
-        names = [each[-1] for each in words if each and each != ["self"]]
-        if len(needed) - (len(words) - len(names)) <= parameters <= len(names):
+        names, required = [], 0
+        for parameter in listed.split(","):  # "int n", "n: int" or "n=1"
+            words = re.findall(r"\w+", re.split("[:=]", parameter)[0])
+            if words and words != ["self"]:
+                names.append(words[-1])
+                required += "=" not in parameter
+        if required <= parameters <= len(names):
             return names[:parameters]
     return []
