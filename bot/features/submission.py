@@ -31,6 +31,7 @@ _NUMBER = re.compile(r"(?<!\d)\d{4,}+")
 # People note the verdict in a name or a comment, and 시간초과 is a problem's title too.
 _VERDICT = re.compile(r"\(?(?:(?:시간|메모리)[\s_]?초과|틀렸습니다|맞았습니다)\)?")
 _PACKAGE = re.compile(r"(?m)^package [\w.]++")
+_COMMENT_ENDS = 10_000  # characters. A problem is named at the top or the bottom.
 _GUESSING_SECONDS = 30  # on the clock
 
 
@@ -134,6 +135,8 @@ def hinted_at(submission: Submission, problems: Problems) -> list[str]:
 def _texts(submission: Submission) -> tuple[str, str, str]:
     """Where people name a problem: their talk, the file's stem, and the comments."""
     comments = comments_of(made_plain(submission.source), submission.language)
+    if len(comments) > 2 * _COMMENT_ENDS:
+        comments = f"{comments[:_COMMENT_ENDS]}\n{comments[-_COMMENT_ENDS:]}"
     return submission.talk, PurePath(submission.file_name).stem, comments
 
 
