@@ -156,3 +156,20 @@ def test_a_file_whose_whole_name_is_a_title(problems, stem, names):
 
 def test_a_verdict_in_a_name_or_a_comment_is_not_offered_as_a_title(problems):
     assert hinted_at(sent("시간초과.py", "시간 초과 나요", "시간초과"), problems) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [("print(int(input()))", "Wrong answer · club/1"), ("print(-1)", "--problem")],
+)
+def test_a_title_alone_fails_only_a_program_that_passes_a_case(judgebot, tmp_path, source, said):
+    files = {
+        "metadata.yaml": "title: 과제",
+        "correct.py": "print(int(input()) ** 2)",
+        "1.in": "1",
+        "2.in": "2",
+    }
+    write(tmp_path / "lib/club/1", files)
+    write(tmp_path, {"과제.py": source})
+    done = judgebot("judge", "과제.py", env={"PROBLEM_LIBRARY": "lib"})
+    assert said in done.out + done.err

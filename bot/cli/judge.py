@@ -11,9 +11,9 @@ from bot import config
 from bot.cli import streams
 from bot.core.audience import Audience
 from bot.core.reply import Refusal
-from bot.features.judge import Bench, judge
+from bot.features.judge import Bench, OtherProblem, judge
 from bot.features.problems import Problems
-from bot.features.submission import Submission, behaves_like, named_by
+from bot.features.submission import Submission, guess, named_by
 from bot.library.catalogue import Library
 from bot.running.jail import Jail
 from bot.running.languages import LANGUAGES
@@ -69,11 +69,17 @@ def judge_program(to: Audience, args: Namespace) -> int:
             if args.problem
             else named_by(submission, problems)
         )
+        is_by_title = False
         if words:
             submission = replace(submission, language="")
         elif not names:
-            names = behaves_like(submission, VIEWS, bench.host)
+            names, is_by_title = guess(submission, problems, bench.host)
+        question = Refusal("which_problem", what=", ".join(names[:8] or VIEWS))
         if len(names) != 1:
-            raise Refusal("which_problem", what=", ".join(names[:8] or VIEWS))
-        reply = judge(to, problems.subject(names[0]), submission, bench, args.site)
+            raise question
+        subject = problems.subject(names[0])
+        try:
+            reply = judge(to, subject, submission, bench, args.site, is_by_title)
+        except OtherProblem:
+            raise question from None
     return streams.show(reply)

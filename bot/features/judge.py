@@ -24,7 +24,7 @@ from bot.running.jail import Jail
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import VERDICT_SECONDS, Host
-from solvers.judging.task import Run, Task
+from solvers.judging.task import Run, Runner, Task
 from solvers.judging.trial import try_program
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.text.programs import reads_input
@@ -32,6 +32,10 @@ from solvers.text.programs import reads_input
 PREPARING_SECONDS = 120
 # Findings for which the terminal, with no sandbox, would get further.
 _OF_THE_SANDBOX = ("host_", "sandbox_", "compiler_stopped")
+
+
+class OtherProblem(Exception):
+    """A program passes no case of the problem that its file's title suggests."""
 
 
 @dataclass(frozen=True)
@@ -66,22 +70,33 @@ def prepared(to: Audience, tools: Tools) -> Iterator[Task]:
 
 
 def judge(
-    to: Audience, subject: Subject, submission: Submission, bench: Bench, site: str = ""
+    to: Audience,
+    subject: Subject,
+    submission: Submission,
+    bench: Bench,
+    site: str = "",
+    is_by_title: bool = False,
 ) -> Reply:
+    """`is_by_title` says that only the file's name, a title, points to this problem."""
     if isinstance(subject, View):
-        verdict = verdict_on(
-            to, subject.task(submission.source, site), submission, bench.host
-        )
+        task = subject.task(submission.source, site)
+        verdict = verdict_on(to, task, submission, bench.host, is_by_title)
     else:
         with prepared(to, tools_for(to, subject, bench.jail, bench.cache)) as task:
-            verdict = verdict_on(to, task, submission, bench.host)
+            verdict = verdict_on(to, task, submission, bench.host, is_by_title)
     remarks = note_lines(to, submission.notes)
     if not to.terminal and any(map(_terminal_would_help, verdict.findings)):
         remarks.append(to.say("judge.terminal", problem=subject.name))
     return verdict_reply(to, subject, verdict, submission.source, remarks)
 
 
-def verdict_on(to: Audience, task: Task, submission: Submission, host: Host) -> Verdict:
+def verdict_on(
+    to: Audience,
+    task: Task,
+    submission: Submission,
+    host: Host,
+    is_by_title: bool = False,
+) -> Verdict:
     """With no language, the host runs a command of its own."""
     runner, runs = lenient_runner(task, submission, host), count(1)
     program = runner.program
@@ -93,6 +108,8 @@ def verdict_on(to: Audience, task: Task, submission: Submission, host: Host) -> 
         to.progress(to.say("progress.judging", count=next(runs)))
         return runner(text)
 
+    if is_by_title and not _passes_a_case(task, shown):
+        raise OtherProblem
     verdict = try_program(task, shown)
     findings = list(verdict.findings)
     if lacks_function and verdict.result is not Result.ACCEPTED:
@@ -104,6 +121,16 @@ def verdict_on(to: Audience, task: Task, submission: Submission, host: Host) -> 
         findings.append(Finding("pypy"))
     verdict = with_evidence(to, replace(verdict, findings=findings), runner)
     return replace(verdict, warnings=runner.warnings(bool(task.function)))
+
+
+def _passes_a_case(task: Task, runner: Runner) -> bool:
+    for text in task.inputs:
+        result = task.attempt(runner, text).result
+        if result in (Result.ACCEPTED, Result.PRESENTATION_ERROR):
+            return True
+        if result.is_a_limit or result is Result.COMPILE_ERROR:
+            break  # the larger cases would end the same way
+    return False
 
 
 def lenient_runner(task: Task, submission: Submission, host: Host) -> Lenient:

@@ -4,6 +4,7 @@ The reply carries the program as `source.txt`, where its buttons find it again."
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.core.audience import Audience
@@ -13,12 +14,12 @@ from bot.core.jobs import Job, Upload
 from bot.core.reply import SOURCE_FILE, Button, File, Refusal, Reply, fills_the_box
 from bot.features.cases import tricky_cases
 from bot.features.court import Court
-from bot.features.judge import Bench, judge
+from bot.features.judge import Bench, OtherProblem, judge
 from bot.features.messages import code_blocks, may_be_text
 from bot.features.own_input import my_input_reply, run_reply
 from bot.features.posted_code import posted_code
 from bot.features.problems import Subject
-from bot.features.submission import Submission, behaves_like, hinted_at, named_by
+from bot.features.submission import Submission, guess, hinted_at, named_by
 from bot.features.view import View
 from bot.running.languages import LANGUAGES
 from solvers.text.decoding import Source
@@ -111,17 +112,19 @@ def judge_it(
         return _asking(to, court, submission, worded(to, refusal), [])
 
     def work(to: Audience) -> Reply:
-        bench, subject = _bench(court, submission), named
+        bench, subject, is_by_title = _bench(court, submission), named, False
         if bench and not subject:
-            guessed = behaves_like(submission, problems.views, bench.host)
-            subject = problems.subject(guessed[0]) if guessed else None
-        if not subject:
-            likely = dict.fromkeys([*hinted_at(submission, problems), *problems.views])
-            return _asking(to, court, submission, to.say("judge.pick"), list(likely))
-        if not bench:
+            guessed, is_by_title = guess(submission, problems, bench.host)
+            with suppress(Refusal):  # a title that we cannot judge
+                subject = problems.subject(guessed[0]) if len(guessed) == 1 else None
+        if subject and not bench:
             return _instead(to, court, subject, submission)
-        reply = judge(to, subject, submission, bench)
-        return _carrying(to, reply, submission, subject.name)
+        if subject and bench:
+            with suppress(OtherProblem):
+                reply = judge(to, subject, submission, bench, is_by_title=is_by_title)
+                return _carrying(to, reply, submission, subject.name)
+        likely = dict.fromkeys([*hinted_at(submission, problems), *problems.views])
+        return _asking(to, court, submission, to.say("judge.pick"), list(likely))
 
     return court.in_turn(to, submission.language, work)
 
