@@ -33,10 +33,15 @@ def judge(
     submission: Submission,
     executor: Executor,
     names: str = "",
-) -> Reply:
+    is_guessed: bool = False,
+) -> Reply | None:
+    """None if the problem `is_guessed`, and the program passes none of its cases."""
     task = problem.task(executor.jail, progress_for(to), submission.source, names)
     task.cases()  # preparing does not count toward the verdict's minute
-    verdict = trial_of(to, task, submission, executor, problem.site).on_all_cases()
+    trial = trial_of(to, task, submission, executor, problem.site)
+    if is_guessed and not trial.passes_a_case():
+        return None
+    verdict = trial.on_all_cases()
     remarks = note_lines(to, submission.notes)
     if verdict.result is not Result.ACCEPTED and _lacks_function(task, submission):
         remarks.append(to.say("finding.no_function", what=task.function))
@@ -53,13 +58,17 @@ def trial_of(
     """With no language, the executor runs a command of the person's own."""
     if _lacks_function(task, submission) and not reads_input(submission.source):
         raise Refusal("no_function", what=str(task.function))
+
+    def is_right(case: Case, run: Run) -> bool:
+        return task.check(case, run.output).result is Result.ACCEPTED
+
     language = LANGUAGES.get(submission.language, LANGUAGES["python"])
     runner = Lenient(
         executor,
         submission.program(task.function, site),
         language.allowed(task.limits, task.least_seconds),
         time.monotonic() + VERDICT_SECONDS,
-        lambda case, run: task.check(case, run.output).result is Result.ACCEPTED,
+        is_right,
     )
     runs = count(1)
 

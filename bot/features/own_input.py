@@ -38,7 +38,8 @@ class _AnyOutput(Task):
         return self.case_for(text), notes
 
     def check(self, case: Case, output: Text) -> Verdict:
-        return Verdict(Result.ACCEPTED)
+        """Printing nothing counts as wrong, so that a leniency is tried."""
+        return Verdict(Result.ACCEPTED if output else Result.WRONG_ANSWER)
 
 
 def answer_reply(

@@ -2,59 +2,52 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from bot.core.audience import Audience
 from bot.core.reply import Refusal
 from bot.core.strings import LANGUAGES, strings
-from bot.features.view import View, Views
 from bot.library.catalogue import ID, Entry, Library, squashed
-from bot.library.folder import Folder
+from bot.library.problem import Problem
+from bot.library.task import FolderProblem
 from solvers.text.decoding import decode
 from solvers.text.errors import clip
 from solvers.text.mentions import BUILT_IN, Mention, mentioned, mentions, site_of
-
-Subject = View[Any] | Folder  # what a program is judged on
 
 _LINK = re.compile(r"https?://(?:www\.)?([^\s<>)]{1,300})")
 # What a second download or a copy adds to a file's name. Discord makes "_1" of " (1)".
 _COPY = re.compile(r"(?i)(?:\(\d\d?\)|_\d|[ _-]{1,3}(?:copy|복사본|사본))$")
 
 
-def title_of(to: Audience, subject: Subject) -> str:
-    return subject.title(to) if isinstance(subject, View) else to.plain(subject.label)
-
-
 @dataclass(frozen=True)
 class Problems:
-    """A problem's name is a view's, such as `nexpr`, or a folder's id."""
+    """A problem's name is a built-in one's, such as `nexpr`, or a folder's id."""
 
-    views: Views
+    built_in: Mapping[str, Problem]
     library: Library
     cache: Path
 
-    def subject(self, name: str) -> Subject:
-        if name in self.views:
-            return self.views[name]
+    def get(self, name: str) -> Problem:
+        if name in self.built_in:
+            return self.built_in[name]
         if not (folder := self.library.folder(name)):
             raise Refusal("not_in_library", text=clip(name))
         if folder.lack:
             raise Refusal(f"lacks_{folder.lack}", text=folder.label)
-        return folder
+        return FolderProblem(folder, self.cache)
 
-    def one(self, typed: str) -> Subject:
+    def one(self, typed: str) -> Problem:
         if len(names := self.named(typed)) > 1:
             raise Refusal("several_problems", what=", ".join(names[:8]))
-        return self.subject(names[0])
+        return self.get(names[0])
 
     def named(self, typed: str) -> list[str]:
         """The problems that fit what somebody typed when asked for one. If none does,
-        the list holds what they typed, for `subject` to refuse."""
+        the list holds what they typed, for `get` to refuse."""
         typed = decode(typed[:200])[0].strip()
-        if typed in self.views or self.library.folder(typed):
+        if typed in self.built_in or self.library.folder(typed):
             return _as_ours([typed])
         if number := re.fullmatch(r"#?(\d+) ?번?", typed):
             return self.numbered(number[1]) or [typed]
@@ -118,8 +111,8 @@ class Problems:
         typed = re.sub(r"^(\d+) ?번$", r"\1", typed)
         wanted = mentioned(typed)[:1] or typed.casefold().split()
         ours = [
-            Entry(name, view.title(to), "", True, squashed(":".join(_names_of(name))))
-            for name, view in self.views.items()
+            Entry(name, view.title(to.language), "", True, squashed(":".join(_names_of(name))))
+            for name, view in self.built_in.items()
         ]
         theirs = [e for e in self.library.entries() if e.name not in BUILT_IN]
         for word in wanted:
@@ -144,7 +137,7 @@ class Problems:
                 for f in folders
                 if f and f.name not in BUILT_IN
             ]
-            found = sorted([*exact, *found], key=lambda e: e.name not in self.views)
+            found = sorted([*exact, *found], key=lambda e: e.name not in self.built_in)
         lacking = to.say("judge.lacking")
         return {
             e.name: e.label[:75] + ("" if e.can_judge else f" {lacking}")

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import NamedTuple
@@ -10,11 +10,11 @@ from typing import NamedTuple
 from bot.core.reply import Refusal
 from bot.core.strings import strings
 from bot.features.problems import Problems, sites_for
-from bot.features.view import Views
 from bot.library.catalogue import squashed
+from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
-from bot.running.program import Host, Program
+from bot.running.program import Executor, Program
 from solvers.judging.task import Function
 from solvers.text.decoding import Source, decode, utf8
 from solvers.text.errors import Note
@@ -56,7 +56,7 @@ class Submission:
         language = language_of(source, path.name) or ""
         return cls(source, language, path.name, notes=notes, directory=str(path.parent))
 
-    def program(self, function: Function | None = None) -> Program:
+    def program(self, function: Function | None = None, site: str = "") -> Program:
         """What to run: a call of the problem's function if the source defines it, and
         otherwise the source as a program that reads each case as input."""
         source, language = made_plain(self.source), self.language
@@ -68,6 +68,7 @@ class Submission:
             self.source,
             language,
             function,
+            site=site,
             may_be_cpp=language == "c" and not language_of("", self.file_name),
         )
 
@@ -96,14 +97,14 @@ def _signs(submission: Submission, problems: Problems) -> Iterator[list[str]]:
     yield _with_title_in(talk, labelled, problems)
     numbered = _numbered(talk, problems, around)
     yield [name for name in numbered if _has_title_in(talk, name, problems)]
-    yield _built_in_titles(talk, problems.views)
+    yield _built_in_titles(talk, problems.built_in)
     # 2. The file's name: "SWEA_1865", or a bare "2164".
     yield _with_title_in(stem, problems.mentioned_in(stem, around), problems)
-    built_in = _built_in_signs(submission, comments, problems.views)
+    built_in = _built_in_signs(submission, comments, problems.built_in)
     numbered = _numbered(stem, problems, around)
     if numbered and not _is_a_title(stem, problems):
         yield built_in or _with_title_in(stem, numbered, problems)
-    yield _built_in_titles(stem, problems.views)
+    yield _built_in_titles(stem, problems.built_in)
     # 3. The comments, unless they hold another site's number for a built-in problem.
     labelled = problems.mentioned_in(comments, around)
     if not built_in or any(map(problems.library.folder, labelled)):
@@ -112,9 +113,9 @@ def _signs(submission: Submission, problems: Problems) -> Iterator[list[str]]:
     yield built_in
 
 
-def guess(submission: Submission, problems: Problems, host: Host) -> Guess:
+def guess(submission: Submission, problems: Problems, executor: Executor) -> Guess:
     """For a program with no sure sign: how it behaves, else its file's title."""
-    if names := behaves_like(submission, problems.views, host):
+    if names := behaves_like(submission, problems.built_in, executor):
         return Guess(names, is_by_title=False)
     return Guess(_titled(submission, problems), is_by_title=True)
 
@@ -185,32 +186,35 @@ def _with_title_in(text: str, names: list[str], problems: Problems) -> list[str]
     return [name for name in names if _has_title_in(text, name, problems)] or names
 
 
-def _built_in_titles(text: str, views: Views) -> list[str]:
+def _built_in_titles(text: str, built_in: Mapping[str, Problem]) -> list[str]:
     """The built-in problems whose Korean title is in the text. Not their English one,
     since ShellSort is an algorithm too."""
-    titles = {name: strings("ko")[f"{name}.title"].partition(" (")[0] for name in views}
-    return [name for name in views if squashed(titles[name]) in squashed(text)]
+    titles = {name: strings("ko")[f"{name}.title"].partition(" (")[0] for name in built_in}
+    return [name for name in built_in if squashed(titles[name]) in squashed(text)]
 
 
-def _built_in_signs(submission: Submission, comments: str, views: Views) -> list[str]:
+def _built_in_signs(submission: Submission, comments: str, built_in: Mapping[str, Problem]) -> list[str]:
     """The built-in problems that the code shows, or whose number is in a comment. Only
     a number of five digits is rare enough for that."""
     source, language = made_plain(submission.source), submission.language
-    names = [name for name in views if views[name].is_sure_sign(source, language)]
+    names = [name for name in built_in if built_in[name].is_sure_sign(source, language)]
     numbers = set(_NUMBER.findall(comments))
     return names or [view for id, view in BUILT_IN.items() if id[-5:] in numbers]
 
 
-def behaves_like(submission: Submission, views: Views, host: Host) -> list[str]:
+def behaves_like(
+    submission: Submission, built_in: Mapping[str, Problem], executor: Executor
+) -> list[str]:
     """The built-in problem, if any, whose sample the program answers as if for it."""
     deadline = time.monotonic() + _GUESSING_SECONDS
-    rules = LANGUAGES[submission.language]
-    for name, view in views.items():
-        task = view.task(submission.source, "")
-        program = submission.program(task.function)
+    for name, problem in built_in.items():
+        task = problem.task(None, lambda step: None, submission.source)
+        program = submission.program(task.function, problem.site)
         if task.function and not program.function:
             continue
-        limits = replace(rules.allowed(task.limits), seconds=10 if task.function else 1)
-        if view.behaves_like_it(Lenient(host, program, limits, deadline)):
+        limits = LANGUAGES[submission.language].allowed(task.limits)
+        limits = replace(limits, seconds=10 if task.function else 1)
+        runner = Lenient(executor, program, limits, deadline)
+        if problem.behaves_like_it(runner.output_for):
             return [name]
     return []

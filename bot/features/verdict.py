@@ -12,7 +12,7 @@ from bot.features.counterexample import YOURS_FILE, Excerpts, side_by_side
 from bot.library.problem import Problem
 from solvers.judging.verdict import Counterexample, Defect, Finding, Result, Verdict
 from solvers.text.errors import clip
-from solvers.text.stored import beginning
+from solvers.text.stored import beginning, digest_of
 
 _OUTCOMES = {Result.ACCEPTED: Outcome.ANSWERED, Result.UNFINISHED: Outcome.UNFINISHED}
 # Any input would have ended so.
@@ -95,8 +95,8 @@ def _show(
         shown.add(to.say("verdict.given"), example.given or "", YOURS_FILE, room // 2)
         return
     if result is not Result.ACCEPTED:
-        if example.given == example.expected:  # it went wrong after printing that
-            example = replace(example, given=None)
+        if digest_of(example.given or "") == digest_of(example.expected):
+            example = replace(example, given=None)  # it went wrong after that
         shown.lines += problem.explained(to, example)
     if not shown.lines:
         side_by_side(shown, example, result, room, problem.is_special)

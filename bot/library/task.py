@@ -19,7 +19,7 @@ from solvers.judging.task import Attempt, Case, Origin, Run, Task, Try
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.text.decoding import Capacity, Source, as_typed
 from solvers.text.errors import InputError, Note
-from solvers.text.stored import Text
+from solvers.text.stored import Text, digest_of
 
 PREPARING_SECONDS = 120  # on the clock
 SHRINKING_SECONDS, CANDIDATES = 5, 3000  # CPU for the folder's programs, and tries
@@ -95,7 +95,7 @@ class FolderTask(Task):
         return Case(text, run.output), notes
 
     def check(self, case: Case, output: Text) -> Verdict:
-        if output == case.answer:
+        if digest_of(output) == digest_of(case.answer):
             return Verdict(Result.ACCEPTED)
         return self.tools.check(case, output)
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,13 +10,15 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from bot import __version__
-from bot.library.cache import cached, digest, stored_in
+from bot.library.cache import cached, digest
 from bot.library.folder import Folder
 from bot.library.problem import Progress, Step
 from bot.running import runner
-from bot.running.jail import MEGABYTE, Files, Jail, spooled
+from bot.running.jail import MEGABYTE, Files, Jail
 from bot.running.languages import LANGUAGES
+from bot.running.languages.language import Built, opened
 from bot.running.program import Program
+from bot.running.scratch import copied, spooled
 from solvers.judging.comparing import cleaned, compare
 from solvers.judging.task import Case, Limits, Run
 from solvers.judging.verdict import Finding, Result, Verdict
@@ -45,7 +48,7 @@ class Tools:
     progress: Progress = lambda step: None
     seconds: float = 0  # of CPU, that they have run for
     was_unlucky: bool = False  # one failed for a reason of this machine's
-    _built: dict[str, tuple[Program, runner.Built | Run]] = field(default_factory=dict)
+    _built: dict[str, tuple[Program, Built | Run]] = field(default_factory=dict)
 
     @cached_property
     def key(self) -> str:
@@ -99,9 +102,9 @@ class Tools:
             stated = self.limits_of(name)
             seconds, megabytes = max(stated.seconds, 10), max(stated.megabytes, 1024)
             limits = Limits(seconds, megabytes, LARGEST_CASE)
-            given = {**built, **(files or {})}
+            case = Case(text)
             run = runner.run(
-                self.jail, program, given, Case(text), limits, self.deadline, arguments
+                self.jail, program, built, case, limits, self.deadline, arguments, files
             )
         self.seconds += run.seconds
         self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
@@ -110,7 +113,7 @@ class Tools:
     def limits_of(self, name: str) -> Limits:
         return LANGUAGES[language_of("", name) or ""].allowed(self.folder.limits)
 
-    def _build(self, name: str) -> tuple[Program, runner.Built | Run]:
+    def _build(self, name: str) -> tuple[Program, Built | Run]:
         if name not in self._built:
             program = Program("", language_of("", name) or "")
             try:
@@ -134,7 +137,7 @@ class Tools:
             return replace(program, build="quick", standard=standard or "gnu++17")
         return program
 
-    def _from_the_cache(self, name: str, program: Program) -> runner.Built | Run:
+    def _from_the_cache(self, name: str, program: Program) -> Built | Run:
         for tool in LANGUAGES[program.language].tools:
             if not self.jail.path_of(tool):
                 return Run("", Result.UNFINISHED, Finding("no_tool", what=tool))
@@ -147,7 +150,8 @@ class Tools:
                 failures.append(built)
                 return False
             for file, data in built.items():
-                entry.writestr(file, bytes(data))
+                with entry.open(file, "w") as copy, opened(data) as original:
+                    shutil.copyfileobj(original, copy)
             return True
 
         parts = [program.source, program.language, program.build, program.standard]
@@ -155,7 +159,7 @@ class Tools:
         entry = cached(self.cache, key, fill)
         if failures:
             return failures[0]
-        return {file: stored_in(entry, file) for file in entry.namelist()}
+        return {file: copied(entry.open(file)) for file in entry.namelist()}
 
     def check(self, case: Case, output: Text) -> Verdict:
         """By the checker, on cleaned outputs as at the site, or by comparing."""

@@ -1,5 +1,5 @@
 """Runs a program on an input. Nothing here knows a problem or decides a verdict.
 
-    Program --languages/--> commands --a Jail--> Ended --endings.py--> Run
+    Program --languages/--> commands --a Jail--> Run --endings.py--> its fault
 
 runner.py joins those steps. wasm/ is the other way to a `Run`, for Python alone."""

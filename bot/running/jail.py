@@ -9,24 +9,29 @@ import shutil
 import subprocess
 import threading
 import time
-import weakref
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
+from io import TextIOWrapper
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory
+from typing import IO
 
 from bot.core.reply import Refusal
 from bot.running.launcher import MOST_THREADS, STDIN, STDOUT, TAKEN, Order, Report
-from solvers.judging.task import Limits
+from bot.running.scratch import OnDisk, copied, spooled
+from solvers.judging.task import Limits, Run
 from solvers.text.decoding import with_lf
+from solvers.text.stored import PIECE, Stored, Text
 
 MEGABYTE = 2**20
 SPARE_MEGABYTES = 2048  # to reserve, for arrays that are barely used
 GRACE_SECONDS = 10  # for a process of ours to answer, once its answer is due
 _MOST_KEPT = 32 * MEGABYTE  # of a program's files, unless its output may be longer
 
-Files = Mapping[str, bytes | Path]  # by name. A Path is lent, to be read where it is
+# By name. A Path is lent, to be read where it is.
+Files = Mapping[str, bytes | Text | Path]
 
 
 @dataclass(frozen=True)
@@ -36,42 +41,6 @@ class Command:
     forks: bool = False  # only a compiler may
     stack: int = 0  # megabytes; 0 for as much as its memory
     reserves_terabytes: bool = False  # as AddressSanitizer does
-
-
-@dataclass(frozen=True)
-class Ended:
-    status: int = 0  # negative for a signal
-    stopped: str = ""  # why it was killed: wall, deadline, memory, stack, output, …
-    output: str = ""
-    errors: str = ""
-    seconds: float = 0  # of CPU
-    megabytes: float = 0  # at its peak
-    made: Mapping[str, bytes] = field(default_factory=dict)
-
-
-class Made(Mapping[str, bytes]):
-    """The files that a command made. They stay on disk for as long as this lives,
-    since a program with a large table is as large. Give it as another's `files`."""
-
-    def __init__(self, files: Sequence[Path]) -> None:
-        folder = Path(mkdtemp(prefix="judgebot-"))
-        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
-        self.paths = {file.name: file.rename(folder / file.name) for file in files}
-        if os.name == "posix":
-            for path in self.paths.values():
-                path.chmod(0o555)  # all runs share it, and the sandbox has no chmod
-
-    def __getitem__(self, name: str) -> bytes:
-        return self.paths[name].read_bytes()
-
-    def __contains__(self, name: object) -> bool:
-        return name in self.paths
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.paths)
-
-    def __len__(self) -> int:
-        return len(self.paths)
 
 
 @contextmanager
@@ -114,16 +83,16 @@ class Jail:
         self,
         command: Command,
         files: Files,
-        stdin: str,
+        stdin: Text,
         limits: Limits,
         deadline: float,
-    ) -> Ended:
+    ) -> Run:
         """`deadline` is by time.monotonic(). With no room for output, it is dropped.
 
         A run that is ended from outside says nothing of its program, so that raises."""
         left, wall = deadline - time.monotonic(), backstop(limits.seconds)
         if left <= 0:
-            return Ended(stopped="deadline")
+            return Run(stopped="deadline")
         tool, *arguments = command.words
         if not (path := tool if tool.startswith("./") else self.path_of(tool)):
             raise Refusal("no_tool", tool=tool)
@@ -151,7 +120,8 @@ class Jail:
             )
             with (folder / STDOUT).open("rb") as out:  # before the command can move it
                 report = self.launch(order)
-                output = out.read(limits.output + 1)
+                is_endless = os.fstat(out.fileno()).st_size > limits.output
+                output = _whole_lines(out.read(10_000)) if is_endless else _printed(out)
             if report.stopped in ("abandoned", "interrupted"):
                 raise Refusal("restarting" if self._closed else "interrupted")
             if report.stopped == "unstarted":
@@ -160,19 +130,21 @@ class Jail:
             size = sum(file.stat().st_size for file in kept)
             if not command.forks and size > max(limits.output, _MOST_KEPT):
                 stopped, kept = "output", []
-            made: Mapping[str, bytes] = Made(kept) if kept else {}
-        if len(output) > limits.output:
+            made = {file.name: copied(file.open("rb")) for file in kept}
+        if is_endless:
             stopped = "output"
         elif stopped == "wall" and left < wall:
             stopped = "deadline"
-        return Ended(
-            report.status,
-            stopped,
-            text_of(output),
-            text_of(report.errors),
-            report.seconds,
-            report.peak / MEGABYTE,
-            made,
+        if not output and "output.txt" in made:  # where a command may answer instead
+            output = _printed(made["output.txt"].open())
+        return Run(
+            output,
+            seconds=report.seconds,
+            megabytes=report.peak / MEGABYTE,
+            errors=text_of(report.errors),
+            status=report.status,
+            stopped=stopped,
+            made=made,
         )
 
     def launch(self, order: Order) -> Report:
@@ -231,23 +203,36 @@ class Jail:
         self.rest()
 
 
-def _furnish(folder: Path, files: Files, stdin: str) -> dict[str, str]:
+def _printed(file: IO[bytes]) -> Text:
+    with TextIOWrapper(file, encoding="utf-8", errors="replace") as text:
+        return spooled(iter(partial(text.read, PIECE), ""))
+
+
+def _whole_lines(beginning: bytes) -> str:
+    """Without a last line that is cut short, unless there is no other."""
+    return text_of(beginning[: beginning.rfind(b"\n") + 1] or beginning)
+
+
+def _furnish(folder: Path, files: Files, stdin: Text) -> dict[str, str]:
     """Gives the paths that are lent, which are for the launcher to link."""
-    contents: dict[str, bytes | Path] = {}
-    if isinstance(files, Made):
-        for name, path in files.paths.items():
-            try:
-                os.link(path, folder / name)
-            except OSError:  # not every file system has links
-                shutil.copy(path, folder / name)
-    else:
-        contents.update(files)
-    contents |= {STDIN: stdin.encode(errors="replace"), STDOUT: b""}
-    for name, content in contents.items():
-        if isinstance(content, bytes):
-            with open(f"{folder}/{name}", "wb", opener=_runnable) as file:
+    lent = {}
+    for name, content in {**files, STDIN: stdin, STDOUT: ""}.items():
+        if isinstance(content, Path):
+            lent[name] = str(content)
+            continue
+        if isinstance(content, OnDisk):
+            with suppress(OSError):  # not every file system has links
+                os.link(content.path, folder / name)
+                continue
+        with open(f"{folder}/{name}", "wb", opener=_runnable) as file:
+            if isinstance(content, Stored):
+                with content.open() as source:
+                    shutil.copyfileobj(source, file)
+            elif isinstance(content, str):
+                file.write(content.encode(errors="replace"))
+            else:
                 file.write(content)
-    return {name: str(p) for name, p in contents.items() if isinstance(p, Path)}
+    return lent
 
 
 def _runnable(path: str, flags: int) -> int:

@@ -1,19 +1,25 @@
 """Runs a program exactly as its judge would, and leniently only where that fails.
 
 A leniency is taken up once it explains a failure, and then stays. That way its warning
-is always true: the program does fail without it."""
+is always true: the program does fail without it.
+
+Say a program opens input.txt, and so crashes on its first case. Its source shows signs
+of reading a file, so we run it again and give it that file. That ends differently, and
+the same way twice, so it is no chance: every later case gets the file, and the verdict
+a warning. Had it made no difference, the crash would be the program's own."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import FILES
-from bot.running.program import Host, Leniency, Program
-from bot.running.runner import Jailed
+from bot.running.program import Executor, Leniency, Program
 from bot.running.sites import site_of
-from solvers.judging.task import Limits, Run, Runner
-from solvers.judging.verdict import Result
+from solvers.judging.task import Case, Limits, Run
+from solvers.judging.verdict import Caveat, Result
 from solvers.text.programs import code_of, made_plain
+from solvers.text.stored import pieces
 
 _TO_COMPILE = {Leniency.PLAIN, Leniency.GETS}
 _SLOW_SECONDS = 0.5
@@ -23,50 +29,34 @@ _SLOW_SECONDS = 0.5
 class Lenient:
     """A `Runner`. Its `program` is as it was last run."""
 
-    host: Host
+    executor: Executor
     program: Program
     limits: Limits
     deadline: float
     # With no answer to go by, a leniency is tried only if nothing was printed.
-    is_right: Callable[[str, Run], bool] = lambda text, run: bool(run.output)
-    _runners: dict[Program, Runner] = field(default_factory=dict)
+    is_right: Callable[[Case, Run], bool] = lambda case, run: bool(run.output)
     _settled: bool = False  # a failure that no leniency explains is the program's own
     _was_timed: bool = False
 
-    def __call__(self, text: str) -> Run:
-        run = self._run(self.program, text)
-        if self._settled or not (candidates := list(self._candidates(run))):
-            return run
-        is_right = not run.fault and self.is_right(text, run)
-        is_slow = self.program.function and run.seconds > _SLOW_SECONDS
-        if is_right and (self._was_timed or not is_slow):
-            return run
-        self._was_timed |= is_right
-        for program in candidates:
-            if self._explains(program, text, run, is_right):
-                self.program = program
-                return self(text)
-        self._settled = not is_right
-        return run
+    def __call__(self, case: Case) -> Run:
+        run = self.run(self.program, case)
+        if not self._settled and (candidates := list(self._candidates(run))):
+            is_right = not run.fault and self.is_right(case, run)
+            is_slow = self.program.function and run.seconds > _SLOW_SECONDS
+            if not is_right or (is_slow and not self._was_timed):
+                self._was_timed |= is_right
+                for program in candidates:
+                    if self._explains(program, case, run, is_right):
+                        self.program = program
+                        return self(case)
+                self._settled = not is_right
+        return replace(run, warnings=[*_warnings(self.program), *run.warnings])
 
-    def warnings(self, judge_calls_a_function: bool) -> list[str]:
-        """Why the judge would refuse it. A function's judge minds no file or class."""
-        used, language = self.program.leniencies, LANGUAGES.get(self.program.language)
-        if judge_calls_a_function or not language:
-            warnings: list[str] = [*sorted(used - FILES - {Leniency.NO_DEMOS})]
-        else:
-            warnings = [*sorted(used), *language.warnings(self.program)]
-        runtime = isinstance(self.host, Jailed) and self.host.runtimes.get(self.program)
-        if runtime and runtime not in site_of(self.program.site).runtimes:
-            warnings.append("other_version")
-        return warnings
+    def output_for(self, text: str) -> str:
+        return str(self(Case(text)).output)
 
-    def _run(self, program: Program, text: str) -> Run:
-        if program not in self._runners:
-            self._runners[program] = self.host.runner(
-                program, self.limits, self.deadline
-            )
-        return self._runners[program](text)
+    def run(self, program: Program, case: Case) -> Run:
+        return self.executor.run(program, case, self.limits, self.deadline)
 
     def _candidates(self, run: Run) -> Iterator[Program]:
         program, language = self.program, LANGUAGES.get(self.program.language)
@@ -79,16 +69,18 @@ class Lenient:
             signs &= {Leniency.GETS, Leniency.MSVC}
         else:
             signs -= _TO_COMPILE
-        if run.output.strip():  # so its answers are not going to a file
+        if _printed(run):  # so its answers are not going to a file
             signs -= FILES if run.fault and run.fault.is_a_limit else {Leniency.WRITES}
-        for more in [*({sign} for sign in sorted(signs)), *[FILES] * (signs >= FILES)]:
-            yield replace(program, leniencies=program.leniencies | more)
+        for sign in sorted(signs):
+            yield replace(program, leniencies=program.leniencies | {sign})
+        if signs >= FILES:
+            yield replace(program, leniencies=program.leniencies | FILES)
 
-    def _explains(self, program: Program, text: str, old: Run, was_right: bool) -> bool:
-        new = self._run(program, text)
+    def _explains(self, program: Program, case: Case, old: Run, was_right: bool) -> bool:
+        new = self.run(program, case)
         if was_right:  # but slow, which may be its demo calls, made for every case
             return _alike(old, new) and new.seconds < old.seconds * 0.7
-        went_silent = old.output.strip() and not (new.output.strip() or new.fault)
+        went_silent = _printed(old) and not (_printed(new) or new.fault)
         ran_out = new.why and new.why.code in ("no_time_left", "stalled")
         if _alike(old, new) or went_silent or ran_out:
             return False
@@ -97,7 +89,20 @@ class Lenient:
             return old.fault is Result.COMPILE_ERROR and lines == sorted(lines)
         if new.fault and not old.fault and program.function:
             return False
-        return bool(new.fault) or _alike(new, self._run(program, text))  # not chance
+        return bool(new.fault) or _alike(new, self.run(program, case))  # not chance
+
+
+@lru_cache(maxsize=4)  # it reads the whole source, and is asked after every run
+def _warnings(program: Program) -> list[Caveat]:
+    """Why the judge would refuse it. A function's judge minds no file or class."""
+    used, language = program.leniencies, LANGUAGES.get(program.language)
+    if program.function or not (language and site_of(program.site).java_class):
+        return [Caveat(code) for code in sorted(used - FILES - {Leniency.NO_DEMOS})]
+    return [*map(Caveat, sorted(used)), *language.warnings(program)]
+
+
+def _printed(run: Run) -> bool:
+    return any(map(str.strip, pieces(run.output)))
 
 
 def _plain_outside_strings(program: Program) -> str:

@@ -12,14 +12,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bot.running import launcher
-from bot.running.endings import run_of
+from bot.running.endings import interpreted
 from bot.running.jail import Command, Files, Jail, text_of
 from bot.running.languages.language import ENVIRONMENT
 from bot.running.launcher import Order, Report
 from bot.running.program import Program
-from solvers.judging.task import Limits, Run, Runner
+from solvers.judging.task import Case, Limits, Run
 
 _MEGABYTES = 4096  # so that a runaway spares the machine
+_OURS = ("input.txt", "output.txt")
 # What tools need in order to be found, and to start.
 _PASSED_ON = """
     PATH HOME JAVA_HOME LD_LIBRARY_PATH SDKROOT DEVELOPER_DIR SYSTEMROOT PATHEXT
@@ -43,32 +44,27 @@ def open_jail(whole_environment: bool = False) -> Jail:
 
 @dataclass(frozen=True)
 class OwnCommand:
-    """The `Host` for `-- COMMAND…`, whose folder holds links to all that is here."""
+    """The `Executor` for `-- COMMAND…`, whose folder has links to all that is here."""
 
     jail: Jail
+    own_jail: Jail  # with the person's whole environment
     words: Sequence[str]
 
-    def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
-        ours = ("input.txt", "output.txt")
-        links: Files = {e.name: e for e in Path.cwd().iterdir() if e.name not in ours}
-
-        def is_out_of_reach(word: str) -> bool:  # Windows may allow no links
-            is_unlinked = sys.platform == "win32" and word not in ours
-            return word.startswith("../") or (is_unlinked and os.path.lexists(word))
-
-        words = [
-            str(Path(w).absolute()) if is_out_of_reach(w) else w for w in self.words
-        ]
+    def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
+        files: Files = {e.name: e for e in Path.cwd().iterdir() if e.name not in _OURS}
+        files = {**files, "input.txt": case.input}
+        words = [str(Path(w).absolute()) if _is_unlinked(w) else w for w in self.words]
         command = Command(words, keep="output.txt", stack=64, reserves_terabytes=True)
-        limits = replace(limits, megabytes=_MEGABYTES)
+        limits = Limits(limits.seconds, _MEGABYTES, limits.output + 3 * len(case.answer))
+        run = self.own_jail.execute(command, files, case.input, limits, deadline)
+        return interpreted(run, program, limits, _MEGABYTES)
 
-        def run(text: str) -> Run:
-            files = {**links, "input.txt": text.encode()}
-            ended = self.jail.execute(command, files, text, limits, deadline)
-            output = ended.output or text_of(ended.made.get("output.txt", b""))
-            return run_of(replace(ended, output=output), program, limits, _MEGABYTES)
 
-        return run
+def _is_unlinked(word: str) -> bool:
+    """Whether it is a path that the links do not lead to. Windows may allow none."""
+    if sys.platform == "win32" and word not in _OURS and os.path.lexists(word):
+        return True
+    return word.startswith("../")
 
 
 class _Windows(Jail):

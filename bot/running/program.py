@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
 
-from solvers.judging.task import Function, Limits, Runner
+from bot.running.jail import Jail
+from solvers.judging.task import Case, Function, Limits, Run
 
 VERDICT_SECONDS = 55  # on the clock, so that a verdict comes within a minute
 
@@ -28,9 +29,7 @@ class Program:
     function: Function | None = None  # to call, instead of running it
     leniencies: frozenset[Leniency] = frozenset()
     site: str = "boj"  # the group whose rules it is held to; see sites.py
-    runtime: str = (
-        ""  # the only one to use, such as "PyPy". Else they are tried in turn
-    )
+    runtime: str = ""  # the only one to use, such as "PyPy", if not all in turn
     # For C and C++:
     build: str = "fast"  # or "quick" to compile, or "debug"
     may_be_cpp: bool = False  # it was only guessed to be C
@@ -42,6 +41,12 @@ class Program:
         return line if line and line <= self.source.count("\n") + 1 else None
 
 
-class Host(Protocol):
-    def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
+class Executor(Protocol):
+    """Builds and runs a member's programs, in a jail or in WebAssembly."""
+
+    @property
+    def jail(self) -> Jail | None:
+        """Where the library's own programs run, if they can."""
+
+    def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
         """`deadline` is by time.monotonic()."""

@@ -1,20 +1,19 @@
 """Builds a program in a jail, and runs it there on each input."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bot.core.reply import Refusal
-from bot.running.endings import out_of_memory, run_of
-from bot.running.jail import SPARE_MEGABYTES, Command, Files, Jail, text_of
+from bot.running.endings import interpreted, out_of_memory
+from bot.running.jail import SPARE_MEGABYTES, Command, Files, Jail
 from bot.running.languages import LANGUAGES
-from bot.running.languages.language import Runtime
+from bot.running.languages.language import Built, Runtime
 from bot.running.program import Leniency, Program
-from solvers.judging.task import Limits, Run, Runner
-from solvers.judging.verdict import Finding, Result
-
-Built = Mapping[str, bytes]  # the files that it takes to run a program
+from bot.running.sites import site_of
+from solvers.judging.task import Case, Limits, Run
+from solvers.judging.verdict import Caveat, Finding, Result
 
 _COMPILING_SECONDS = 30
 # "program.c:3:5: error: expected ';'", "SyntaxError: …", "undefined reference to `f'"
@@ -31,22 +30,23 @@ _COMPILER_STARVED = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Jailed:
-    """The `Host` for all five languages. It remembers what it has built."""
+@dataclass
+class JailExecutor:
+    """The `Executor` for all five languages. It remembers what it has built."""
 
     jail: Jail
-    _built: dict[Program, Built | Run] = field(default_factory=dict)
-    runtimes: dict[Program, str] = field(default_factory=dict)  # that built each
+    _built: dict[Program, tuple[Built | Run, str]] = field(default_factory=dict)
 
-    def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
+    def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
         if program not in self._built:
-            outcome = _built_by(self.jail, program, deadline)
-            self._built[program], self.runtimes[program] = outcome
-        built = self._built[program]
+            self._built[program] = _built_by(self.jail, program, deadline)
+        built, runtime = self._built[program]
         if isinstance(built, Run):
-            return lambda text: built
-        return lambda text: run(self.jail, program, built, text, limits, deadline)
+            return built
+        ran = run(self.jail, program, built, case, limits, deadline)
+        if runtime and runtime not in site_of(program.site).runtimes:
+            return replace(ran, warnings=[Caveat("other_version")])
+        return ran
 
 
 def build(jail: Jail, program: Program, deadline: float) -> Built | Run:
@@ -71,9 +71,9 @@ def _built_by(jail: Jail, program: Program, deadline: float) -> tuple[Built | Ru
             return own, runtime.name
         for command in commands:
             ended = jail.execute(command, files, "", limits, deadline)
-            said = ended.errors + ended.output
+            said = f"{ended.errors}{ended.output}"
             if ended.stopped == "deadline":
-                return run_of(ended, program, limits, limits.megabytes), ""
+                return interpreted(ended, program, limits, limits.megabytes), ""
             if not ended.status and ended.made:
                 return ended.made, runtime.name
             if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
@@ -142,16 +142,18 @@ def run(
     jail: Jail,
     program: Program,
     built: Built,
-    text: str,
+    case: Case,
     limits: Limits,
     deadline: float,
     arguments: Sequence[str] = (),
+    more_files: Files | None = None,
 ) -> Run:
     language = LANGUAGES[program.language]
     more = language.runtimes_for(program)[0].more_megabytes
     limits = replace(limits, megabytes=limits.megabytes + more)
     cap = jail.megabytes - language.beside_the_heap
     room = min(limits.megabytes, cap) + language.beside_the_heap
+    limits = replace(limits, output=limits.output + 3 * len(case.answer))
     given = replace(limits, megabytes=room)
     if program.function:  # which is judged by what it returns, however much it prints
         given = replace(given, output=0)
@@ -160,18 +162,15 @@ def run(
         return Run("", *out_of_memory(limits, limits.megabytes))
     command = language.start(program, built, room)
     command = replace(command, words=[*command.words, *arguments])
-    files: Files = built
+    files = {**built, **(more_files or {})}
     if program.language == "javascript":  # which people tell to read "dev/stdin"
-        files = {**files, "dev": Path("/dev")}
+        files["dev"] = Path("/dev")
     if Leniency.READS in program.leniencies:
-        files = {**files, "input.txt": text.encode()}
+        files["input.txt"] = case.input
     if Leniency.WRITES in program.leniencies:
         command = replace(command, keep="output.txt")
-    ended = jail.execute(command, files, text, given, deadline)
-    output = ended.output or text_of(ended.made.get("output.txt", b""))
-    ran = run_of(
-        replace(ended, output=output), program, limits, cap, language.beside_the_heap
-    )
+    ran = jail.execute(command, files, case.input, given, deadline)
+    ran = interpreted(ran, program, limits, cap, language.beside_the_heap)
     is_an_error = ran.why and ran.why.code in ("compiler", "crash")
     if ran.why and is_an_error and (why := _too_new(jail, program, ran.why, deadline)):
         return replace(ran, fault=Result.UNFINISHED, why=why)

@@ -10,8 +10,8 @@ from pathlib import Path
 from bot.running.jail import Jail
 from bot.running.languages import LANGUAGES
 from bot.running.native import selftest, toolchain
-from bot.running.program import Host
-from bot.running.runner import Jailed
+from bot.running.program import Executor
+from bot.running.runner import JailExecutor
 from bot.running.wasm import build
 from bot.running.wasm.host import Wasm
 
@@ -78,10 +78,10 @@ class Sandbox:
     def titles(self) -> str:
         return ", ".join(LANGUAGES[name].title for name in self.languages)
 
-    def host_for(self, language: str) -> Host | None:
+    def executor_for(self, language: str) -> Executor | None:
         if not self.ready.is_set() or language not in self.languages:
             return None
-        return Jailed(self.jail) if self.jail else self._wasm
+        return JailExecutor(self.jail) if self.jail else self._wasm
 
     def tidy(self) -> None:
         """After a verdict."""

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from bot.running.program import Host, Program
-from solvers.judging.task import Limits
-from solvers.judging.verdict import Finding
+from bot.running.lenient import Lenient
+from solvers.judging.task import Case
+from solvers.judging.verdict import Defect, Finding
 
 # What the sanitizers and libstdc++ say, by the code of our string for it.
 _REPORTS = {
@@ -24,23 +24,19 @@ _REPORTS = {
 _PLACE = re.compile(r"\bprogram\.c(?:pp)?:(\d{1,9})")
 
 
-class Defect(Finding):
-    table = "defect"
-
-
-def defect_on(
-    text: str, program: Program, host: Host, limits: Limits, deadline: float
-) -> Defect | None:
+def defects_on(case: Case, runner: Lenient) -> list[Finding]:
+    program, limits = runner.program, runner.limits
     if program.language not in ("c", "cpp"):
-        return None
+        return []
     roomy = replace(
         limits, seconds=min(limits.seconds, 4), megabytes=2 * limits.megabytes + 256
     )
-    errors = host.runner(replace(program, build="debug"), roomy, deadline)(text).errors
+    checked = replace(program, build="debug")
+    errors = runner.executor.run(checked, case, roomy, runner.deadline).errors
     for code, report in _REPORTS.items():
         if found := re.search(report, errors):
             after = errors[errors.rfind("\n", 0, found.start()) + 1 :]
             lines = (program.own_line(int(at)) for at in _PLACE.findall(after))
             line = next(filter(None, lines), None)
-            return Defect(code, line, **found.groupdict()) if line else None
-    return None
+            return [Defect(code, line, **found.groupdict())] if line else []
+    return []

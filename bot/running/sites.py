@@ -21,6 +21,7 @@ _BAEKJOON = Site(
     | {"Java 8", "Java 11", "Java 15", "PyPy"},
 )
 _SITES = {
+    "": replace(_BAEKJOON, java_class=""),  # for a program that is only run
     "swea": replace(_BAEKJOON, java_class="Solution"),
     "programmers": Site("", _EVERYWHERE | {"C++20", "Java 14"}),
 }

@@ -10,7 +10,7 @@ from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.text.decoding import Capacity, Source
 from solvers.text.errors import Note
-from solvers.text.stored import Text
+from solvers.text.stored import Stored, Text
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Run:
     errors: str = ""  # the end of standard error
     status: int = 0  # negative for a signal
     stopped: str = ""  # why the jail killed it: wall, deadline, memory, output, …
-    made: Mapping[str, Text] = field(default_factory=dict)  # files, by name
+    made: Mapping[str, Stored] = field(default_factory=dict)  # files, by name
     warnings: Sequence[Note] = ()  # why the judge would refuse what ran
 
 

@@ -18,6 +18,8 @@ EVIDENCE = 10  # cases that a wrong program gets, counting from its first fault
 NARROWING_SECONDS = 15  # of CPU, for the second and third steps together
 
 _FAULTS = (Result.WRONG_ANSWER, Result.RUNTIME_ERROR)
+# After one of these, the cases to come would only end the same way, or cost more.
+_FINAL = [Result.COMPILE_ERROR, *(result for result in Result if result.is_a_limit)]
 
 
 @dataclass
@@ -58,6 +60,15 @@ class Trial:
         """For somebody's own input, which is shown even if the program is right."""
         return self._verdict(self._attempt(case), NO_CAUSES, None)
 
+    def passes_a_case(self) -> bool:
+        for case in self.task.cases():
+            result = self._attempt(case).result
+            if result in (Result.ACCEPTED, Result.PRESENTATION_ERROR):
+                return True
+            if result in _FINAL:
+                break
+        return False
+
     def _attempt(self, case: Case) -> Attempt:
         if case.input not in self._known:
             run = self.runner(case)
@@ -73,8 +84,7 @@ class Trial:
         since_a_fault = 0
         for case in cases:
             self.tried.append(attempt := self._attempt(case))
-            # After these, the cases to come would only end the same way, or cost more.
-            if attempt.result.is_a_limit or attempt.result is Result.COMPILE_ERROR:
+            if attempt.result in _FINAL:
                 return
             if since_a_fault or attempt.result in _FAULTS:
                 since_a_fault += 1

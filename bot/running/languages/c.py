@@ -21,6 +21,7 @@ from bot.running.languages.language import (
     rewritten,
     with_our_files,
 )
+from bot.running.languages.language import Built, opened
 from bot.running.program import Leniency, Program
 from solvers.text.programs import code_of
 
@@ -237,7 +238,7 @@ def _calling(program: Program, source: str) -> str:
     return f"#define main judgebot_main\n#line 1\n{source}{main}"
 
 
-def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Command:
+def _start(program: Program, built: Built, megabytes: int) -> Command:
     return Command([f"./{_EXE}"], reserves_terabytes=program.build == "debug")
 
 
@@ -256,9 +257,11 @@ def _leniencies(program: Program) -> set[Leniency]:
     return signs | FILES if opens and not program.function else signs
 
 
-def _declared(built: Mapping[str, bytes]) -> int:
+def _declared(built: Built) -> int:
     """Its global arrays, from the sizes in a 64-bit ELF file's program headers."""
-    if not (binary := built[_EXE]).startswith(b"\x7fELF\x02\x01"):
+    with opened(built[_EXE]) as file:
+        binary = file.read(2**16)
+    if not binary.startswith(b"\x7fELF\x02\x01"):
         return 0
     start, step, count = struct.unpack_from("<32xQ14xHH", binary)
     headers = range(start, start + step * count, step)

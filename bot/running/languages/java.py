@@ -15,8 +15,10 @@ from bot.running.languages.language import (
     rewritten,
     with_our_files,
 )
+from bot.running.languages.language import Built
 from bot.running.program import Leniency, Program
 from bot.running.sites import site_of
+from solvers.judging.verdict import Caveat
 from solvers.text.programs import code_of
 
 # The defaults take more threads and memory than a small host has, and start slower.
@@ -93,7 +95,7 @@ def _prepare(
     return files, [Command(words, "*.class", stack=8)]
 
 
-def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Command:
+def _start(program: Program, built: Built, megabytes: int) -> Command:
     heap = max(megabytes - _BESIDE_THE_HEAP, 32)
     words = ["java", *_JVM.split(), f"-Xmx{heap}m", "-Xmn16m"]
     # For every thread. It is half of the memory, so that it overflows first.
@@ -107,12 +109,13 @@ def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Comm
     return Command(words, stack=8)
 
 
-def _class_to_start(program: Program, built: Mapping[str, bytes]) -> str:
+def _class_to_start(program: Program, built: Built) -> str:
     """The site's, if that can start. Else the likeliest of those that have a main."""
     code, wanted = _code(program), site_of(program.site).java_class or "Main"
     if _can_start(_outermost(code).get(wanted, "")):
         return wanted
-    mains = [name[:-6] for name, data in built.items() if all(m in data for m in _MAIN)]
+    classes = {name.removesuffix(".class"): bytes(built[name]) for name in built}
+    mains = [name for name in classes if all(part in classes[name] for part in _MAIN)]
     likely = [*_PUBLIC.findall(code), *sorted(mains)]
     return next((name for name in likely if name in mains), wanted)
 
@@ -156,7 +159,7 @@ def _leniencies(program: Program) -> set[Leniency]:
     return FILES if opens and not program.function else set()
 
 
-def _warnings(program: Program) -> list[str]:
+def _warnings(program: Program) -> list[Caveat]:
     code, wanted = _code(program), site_of(program.site).java_class
     classes = _outermost(code)
     public = {  # a nested class may be public under any name
@@ -167,7 +170,7 @@ def _warnings(program: Program) -> list[str]:
     fits = _can_start(classes.get(wanted, "")) and public <= {wanted}
     if not wanted or (fits and not _PACKAGE.search(code)):
         return []
-    return ["java_main_class"]
+    return [Caveat("java_main_class", what=wanted)]
 
 
 JAVA = Language(

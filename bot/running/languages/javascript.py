@@ -14,6 +14,7 @@ from bot.running.languages.language import (
     first_line,
 )
 from bot.running.launcher import STDIN
+from bot.running.languages.language import Built
 from bot.running.program import Leniency, Program
 
 _BESIDE_THE_HEAP = 64  # megabytes
@@ -51,7 +52,7 @@ def _prepare(
     return files, [Command(words, "*js", stack=8)]
 
 
-def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Command:
+def _start(program: Program, built: Built, megabytes: int) -> Command:
     heap = max(megabytes - _BESIDE_THE_HEAP, 32)
     words = ["node", "--stack-size=65536", f"--max-old-space-size={heap}"]
     words += ["--v8-pool-size=1", *["-r", "./habits.cjs"] * ("habits.cjs" in built)]

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from io import BytesIO
 from pathlib import Path
+from typing import IO
 
 from bot.running.jail import Command, Files
 from bot.running.program import Leniency, Program
 from bot.running.sites import site_of
 from solvers.judging.task import Limits
+from solvers.judging.verdict import Caveat
 from solvers.text.programs import code_of
+from solvers.text.stored import Stored
 
 DRIVERS = Path(__file__).parents[1] / "drivers"
 ENVIRONMENT = {
@@ -22,6 +26,7 @@ ENVIRONMENT = {
 }
 FILES = {Leniency.READS, Leniency.WRITES}
 
+Built = Mapping[str, bytes | Stored]  # the files that it takes to run a program
 Crash = tuple[str, int | None]  # its message, or "", and its line
 
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,200}+"')
@@ -65,12 +70,12 @@ class Language:
     runtimes: Sequence[Runtime]  # in the order to try
     # Given megabytes to compile in: the files, and the commands to try on them in turn.
     prepare: Callable[[Program, Runtime, int], tuple[Files, Sequence[Command]]]
-    start: Callable[[Program, Mapping[str, bytes], int], Command]
+    start: Callable[[Program, Built, int], Command]
     crash: Callable[[str], Crash]  # from standard error
     leniencies: Callable[[Program], set[Leniency]]  # those that it shows signs of
     never_started: Callable[[str], bool] = lambda errors: False  # it did not compile
-    warnings: Callable[[Program], list[str]] = lambda program: []
-    declared: Callable[[Mapping[str, bytes]], int] = lambda built: 0  # megabytes
+    warnings: Callable[[Program], list[Caveat]] = lambda program: []
+    declared: Callable[[Built], int] = lambda built: 0  # megabytes
     time: tuple[int, int] = (1, 0)  # the judge's allowance: times, plus
     memory: tuple[int, int] = (1, 0)
     least_megabytes: int = 0  # a smaller stated limit is not meant for this language
@@ -91,6 +96,10 @@ class Language:
         stated = max(limits.megabytes, self.least_megabytes)
         megabytes = stated * self.memory[0] + self.memory[1]
         return replace(limits, seconds=max(seconds, least), megabytes=megabytes)
+
+
+def opened(file: bytes | Stored) -> IO[bytes]:
+    return BytesIO(file) if isinstance(file, bytes) else file.open()
 
 
 def driver(name: str) -> bytes:

@@ -12,6 +12,7 @@ from bot.running.languages.language import (
     Runtime,
     driver,
 )
+from bot.running.languages.language import Built
 from bot.running.program import Leniency, Program
 
 _TRACEBACK = "Traceback (most recent call last):\n"
@@ -71,7 +72,7 @@ def _prepare(
     return files, []
 
 
-def _start(program: Program, built: Mapping[str, bytes], megabytes: int) -> Command:
+def _start(program: Program, built: Built, megabytes: int) -> Command:
     arguments = driver_arguments(program)
     script = ["python_driver.py", *arguments] if any(arguments) else ["program.py"]
     interpreter = PYTHON.runtimes_for(program)[0].words

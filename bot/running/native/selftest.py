@@ -9,11 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.core.reply import Refusal
-from bot.running.jail import Command, Ended, Jail
+from bot.running.jail import Command, Jail
 from bot.running.languages import LANGUAGES
 from bot.running.program import Program
-from bot.running.runner import Jailed
-from solvers.judging.task import Limits
+from bot.running.runner import JailExecutor
+from solvers.judging.task import Case, Limits, Run
 
 PROBE = Path(__file__).with_name("probe.py")
 _SECONDS = 120  # on the clock, for one step on a host that is starved
@@ -42,7 +42,7 @@ def why_not(jail: Jail, language: str) -> str | None:
         return "this machine has too little memory"
     limits, deadline = Limits(10, jail.megabytes), time.monotonic() + _SECONDS
     try:
-        run = Jailed(jail).runner(Program(source, language), limits, deadline)("")
+        run = JailExecutor(jail).run(Program(source, language), Case(""), limits, deadline)
     except Refusal as refusal:
         return f"it cannot be started: {refusal.facts.get('text', refusal.code)}"
     if run.output == "42\n" and not run.fault:
@@ -68,7 +68,7 @@ def open_guards(jail: Jail, private: Sequence[Path]) -> list[str]:
             canaries += islice(files, 1)
         opened = set()
         for forks in False, True:
-            said = _probe(jail, forks, "reach", *canaries).output.split("\n")
+            said = str(_probe(jail, forks, "reach", *canaries).output).split("\n")
             opened |= set(said) - {"", "done", "fork" if forks else ""}
             if "done" not in said:
                 opened.add("the probe did not finish")
@@ -76,14 +76,14 @@ def open_guards(jail: Jail, private: Sequence[Path]) -> list[str]:
     for what in "memory", "threads", "disk", "output":
         if _probe(jail, False, what).stopped != what:
             opened.add(what)
-    if "held" in _probe(jail, False, "pipes").output:
+    if "held" in str(_probe(jail, False, "pipes").output):
         opened.add("pipes")
     if _probe(jail, False, "meddle").output != "done\n":
         opened.add("meddling")
     return sorted(opened)
 
 
-def _probe(jail: Jail, forks: bool, *arguments: object) -> Ended:
+def _probe(jail: Jail, forks: bool, *arguments: object) -> Run:
     command = Command(
         ["python", "-I", "-S", "probe.py", *map(str, arguments)], forks=forks
     )

@@ -13,12 +13,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.reply import Refusal
-from bot.running.endings import run_of
-from bot.running.jail import Ended, backstop, killed_after
+from bot.running.endings import interpreted
+from bot.running.jail import backstop, killed_after
 from bot.running.languages.python import driver_arguments
 from bot.running.program import Program
 from bot.running.wasm import build
-from solvers.judging.task import Limits, Run, Runner
+from solvers.judging.task import Case, Limits, Run
 from solvers.judging.verdict import Finding, Result
 from solvers.text.decoding import with_lf
 
@@ -39,26 +39,25 @@ _OUR_EXCEPTIONS = re.compile(
 
 
 class Wasm:
-    """A `Host` for Python, with one child at a time. Any thread may `close` it."""
+    """An `Executor` for Python, with one child at a time. Any thread may close it."""
+
+    jail = None
 
     def __init__(self) -> None:
         self._child: subprocess.Popen[bytes] | None = None
         self._lock, self._closed = threading.Lock(), False
 
-    def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
-        limits = replace(limits, seconds=max(limits.seconds, LEAST_SECONDS))
-
-        def run(text: str) -> Run:
-            ended = self._execute(program, text, limits, deadline)
-            ran = run_of(ended, program, limits, MEGABYTES)
-            ours = _our_limit(ended, ran, limits)
-            return replace(ran, fault=Result.UNFINISHED, why=ours) if ours else ran
-
-        return run
+    def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
+        output = limits.output + 3 * len(case.answer)
+        limits = Limits(max(limits.seconds, LEAST_SECONDS), limits.megabytes, output)
+        run = self._execute(program, str(case.input), limits, deadline)
+        run = interpreted(run, program, limits, MEGABYTES)
+        ours = _our_limit(run, limits)
+        return replace(run, fault=Result.UNFINISHED, why=ours) if ours else run
 
     def _execute(
         self, program: Program, text: str, limits: Limits, deadline: float
-    ) -> Ended:
+    ) -> Run:
         request = {
             "source": program.source,
             "arguments": driver_arguments(program),
@@ -74,7 +73,9 @@ class Wasm:
             stopped = "deadline"
         errors, _, last = errors.rpartition("\n")  # the guest ends with its status
         status = int(last[:9]) if last.isdecimal() else 1
-        return Ended(status, stopped, with_lf(output), errors, seconds)
+        if stopped == "output":  # its beginning will do, in whole lines if it has any
+            output = output[: output.rfind("\n", 0, 10_000) + 1 or 10_000]
+        return Run(with_lf(output), None, None, seconds, 0, errors, status, stopped)
 
     def _ask(self, request: dict[str, Any]) -> Any:
         """None if the child crashed. It raises if the child was ended from outside."""
@@ -124,11 +125,11 @@ class Wasm:
         self.rest()
 
 
-def _our_limit(ended: Ended, run: Run, limits: Limits) -> Finding | None:
+def _our_limit(run: Run, limits: Limits) -> Finding | None:
     """Where a judge's machine might have gone on."""
     if run.fault is Result.TIME_LIMIT:
         return Finding("sandbox_time", seconds=round(limits.seconds))
-    if ended.stopped == "stack":
+    if run.stopped == "stack":
         return Finding("sandbox_stack")
     if run.why and _OUR_EXCEPTIONS.search(str(run.why.facts.get("text"))):
         return Finding("sandbox_other")
