@@ -33,12 +33,9 @@ class Trial:
     _narrowing: dict[str, float] = field(default_factory=dict)  # seconds, by input
 
     def on_all_cases(self) -> Verdict:
-        self._run(self.task.cases())
-        if not self.tried:
+        if not self.task.cases():
             return Verdict(Result.UNFINISHED, 0, findings=self.task.doubts(None))
-        worst = min(
-            self.tried, key=lambda one: (-one.result.gravity, self.task.size(one.case))
-        )
+        worst = self.run_the_cases()
         if worst.result is Result.COMPILE_ERROR:
             return worst.verdict
         causes, fact = NO_CAUSES, None
@@ -79,17 +76,20 @@ class Trial:
             self._known[case.input] = Attempt(case, run, verdict)
         return self._known[case.input]
 
-    def _run(self, cases: Sequence[Case]) -> None:
-        """A slip in spacing is no fault to stop at, since worse may follow."""
-        since_a_fault = 0
+    def run_the_cases(self) -> Attempt:
+        """Gives the gravest attempt, and of those the smallest. A slip in spacing is no
+        fault to stop at, since worse may follow."""
+        cases, since_a_fault = self.task.cases(), 0
         for case in cases:
             self.tried.append(attempt := self._attempt(case))
             if attempt.result in _FINAL:
-                return
+                break
             if since_a_fault or attempt.result in _FAULTS:
                 since_a_fault += 1
                 if self._has_seen_enough(since_a_fault, len(cases)):
-                    return
+                    break
+        size = self.task.size
+        return min(self.tried, key=lambda one: (-one.result.gravity, size(one.case)))
 
     def _has_seen_enough(self, since_a_fault: int, total: int) -> bool:
         """Whether to stop running a program that is known to be wrong.
