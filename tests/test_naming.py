@@ -28,6 +28,7 @@ TITLES = {
     "SWEA/1436": "숫자 세기",
     "club/9001": "자연수의 합",
     "club/7": "일곱",
+    "koi/2019/1": "회문",
 }
 
 
@@ -120,6 +121,7 @@ def test_a_link_names_its_problem(problems, link, name):
         (sent(talk="1436번"), ["SWEA/1436", "boj/1436"]),
         (sent(talk="SWEA 풀이를 백준처럼 짰어요. 2805번이요"), ["boj/2805", "swea/2805"]),
         (sent("2048 (Easy).py"), []),
+        (sent(comment="KOI 2019 초등부, 2805번"), ["boj/2805"]),
         (sent(talk="11332 시간초과", comment="시간초과"), []),
     ],
 )

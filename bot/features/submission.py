@@ -101,7 +101,8 @@ def _signs(submission: Submission, problems: Problems) -> Iterator[list[str]]:
     yield _with_title_in(stem, problems.mentioned_in(stem, around), problems)
     built_in = _built_in_signs(submission, comments, problems.views)
     numbered = _numbered(stem, problems, around)
-    if numbered and not _is_a_title(stem, problems):
+    has_its_title = any(_has_title_in(stem, name, problems) for name in numbered)
+    if has_its_title or (numbered and not _is_a_title(stem, problems)):
         yield built_in or _with_title_in(stem, numbered, problems)
     yield _built_in_titles(stem, problems.views)
     # 3. The comments, unless they hold another site's number for a built-in problem.

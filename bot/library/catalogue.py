@@ -4,6 +4,7 @@ import os
 import re
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ STARTER = Path(__file__).with_name("starter")
 # A problem's id, such as boj/1260: short enough for a button's custom id. No part
 # begins with a dot, so none leads upward.
 ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
+_YEAR = re.compile(r"199\d|20[0-3]\d")
 
 
 class Entry(NamedTuple):
@@ -58,13 +60,19 @@ class Library:
         return min(filter(None, found), key=_weakness, default=None)
 
     def groups(self) -> list[str]:
-        """The first parts of the ids, such as `boj` and `club`."""
-        names = {path.name for root in self.roots for path in root.glob("*/")}
+        """The groups whose name may stand before a problem's number, such as `boj` and
+        `club`. Not one that is sorted by year: "KOI 2019" is no problem."""
+        names = set()
+        for group in (path for root in self.roots for path in root.glob("*/")):
+            with suppress(OSError), os.scandir(group) as inside:
+                if any(e.is_dir() and not _YEAR.fullmatch(e.name) for e in inside):
+                    names.add(group.name)
         return sorted(name for name in names if ID.fullmatch(f"{name}/1"))
 
     def numbered(self, number: str) -> list[str]:
         """The ids of every group's problem of that number."""
-        names = (f"{group}/{number}" for group in self.groups())
+        groups = {path.name for root in self.roots for path in root.glob("*/")}
+        names = sorted(f"{group}/{number}" for group in groups)
         return [name for name in names if self.folder(name)]
 
     def distinct(self, names: Iterable[str]) -> list[str]:
