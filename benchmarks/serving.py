@@ -8,7 +8,7 @@ from time import perf_counter
 
 from benchmarks import inputs
 from benchmarks.report import Row
-from bot.core.strings import strings
+from bot.core.audience import strings
 from tests.samples import PROBLEMS
 from tests.standin import Discord, Reply
 from tests.wrong_programs import PROGRAMS

@@ -36,13 +36,13 @@ def _first_queries() -> tuple[list[float], list[float]]:
 
 def _diagnosis(output: str) -> tuple[float, float]:
     """From cold, and then a textbook query, so that both meet the same noise."""
-    problem = nexpr.PROBLEM
+    problem = nexpr.RULES
     ours = seconds(lambda: problem.diagnose(problem.tricky, Output.of(output)))
     return ours, mean(seconds(partial(textbook.nexpr, d, TOO_HARD)) for d in DIGITS)
 
 
 def _slowest_diagnosis(pool: Executor) -> Row:
-    text = nexpr.PROBLEM.write(nexpr.PROBLEM.tricky)
+    text = nexpr.RULES.write(nexpr.RULES.tricky)
     faults = [[bug] for bug in BUGS["nexpr"]]
     faults += [["real_division", bug] for bug in ("half_the_splits", "glued_digit")]
     outputs = [PROGRAMS["nexpr"](text, *bugs) for bugs in faults]  # type: ignore[no-untyped-call]

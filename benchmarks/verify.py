@@ -4,13 +4,14 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from solvers import nexpr
+from solvers.nexpr.layers import JUDGE_USES, NUMBER
 from tests.oracles import evaluate, expression_faults
 
 
 def verify(digit: int) -> tuple[int, list[str]]:
     """The most uses that this digit needs, and every fault."""
     faults, most = [], 0
-    for number in range(1, nexpr.NUMBER.high + 1):
+    for number in range(1, NUMBER.high + 1):
         best, whole = (
             nexpr.shortest(digit, number),
             nexpr.shortest(digit, number, exact=True),
@@ -18,7 +19,7 @@ def verify(digit: int) -> tuple[int, list[str]]:
         found = expression_faults(str(best), digit, number, best.uses)
         found += expression_faults(str(whole), digit, number, whole.uses, exact=True)
         if nexpr.min_uses(digit, number) != (
-            best.uses if best.uses <= nexpr.JUDGE_USES else -1
+            best.uses if best.uses <= JUDGE_USES else -1
         ):
             found.append("disagrees with min_uses")
         if whole.uses < best.uses:

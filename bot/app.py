@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from bot.commands import COMMANDS, ROUTES
+from bot.commands import router
 from bot.config import Settings
-from bot.features.court import Court
 from bot.features.problems import Problems
 from bot.gateway import lifecycle
+from bot.gateway.dispatch import Dispatcher
 from bot.library.catalogue import Library
 from bot.running.sandbox import Sandbox
 from bot.views import VIEWS
@@ -16,5 +16,5 @@ def run(settings: Settings) -> None:
     library = Library(settings.library, in_background=True)
     private = [Path(".env").absolute(), settings.cache, *library.roots]
     sandbox = Sandbox(settings.run_programs, settings.program_megabytes, private)
-    court = Court(Problems(VIEWS, library, settings.cache), sandbox)
-    lifecycle.run(settings, COMMANDS, ROUTES, court)
+    problems = Problems(VIEWS, library, settings.cache)
+    lifecycle.run(settings, Dispatcher(router, problems, sandbox))

@@ -10,16 +10,16 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.grading import Case, Size
+from solvers.judging.grading import Question, Size
 from solvers.judging.task import Attempt, Limits, Task, Try
 from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
-from solvers.problem import Problem
+from solvers.problem import Rules
 from solvers.text.output import Output
 
 _ABOUT_A_PASTE = {"missing", "empty", "unmatched"}
 
 
-def check(problem: Problem[Case], text: str, output: str) -> Verdict:
+def check(problem: Rules[Question], text: str, output: str) -> Verdict:
     """The whole input is the counterexample, since a fault may take several cases."""
     cases = problem.read(text).cases
     graded = problem.grade(cases, replace(Output.of(output), complete=True))
@@ -30,14 +30,14 @@ def check(problem: Problem[Case], text: str, output: str) -> Verdict:
 
 
 @dataclass(frozen=True)
-class Traits(Generic[Case]):
+class Traits(Generic[Question]):
     """Finds what the failing cases share: without such cases, every input passes."""
 
-    problem: Problem[Case]
+    problem: Rules[Question]
     # Whether a case has each trait, the most telling first.
-    tests: Callable[[Case], list[tuple[bool, Finding]]]
+    tests: Callable[[Question], list[tuple[bool, Finding]]]
 
-    def of(self, case: Case) -> list[Finding]:
+    def of(self, case: Question) -> list[Finding]:
         return [trait for has_it, trait in self.tests(case) if has_it]
 
     def __call__(
@@ -60,12 +60,12 @@ class Traits(Generic[Case]):
 
 
 @dataclass(frozen=True)
-class Batches(Generic[Case]):
-    problem: Problem[Case]
-    batches: Sequence[Sequence[Case]]  # the cheapest first
-    size: Size[Case]
+class Batches(Generic[Question]):
+    problem: Rules[Question]
+    batches: Sequence[Sequence[Question]]  # the cheapest first
+    size: Size[Question]
     # From a failing case, and a way to try another, ever smaller ones that fail.
-    smaller_cases: Callable[[Case, Callable[[Case], bool]], Iterator[Case]]
+    smaller_cases: Callable[[Question, Callable[[Question], bool]], Iterator[Question]]
 
     def task(self, limits: Limits, least_seconds: float) -> Task:
         return Task(
@@ -82,7 +82,7 @@ class Batches(Generic[Case]):
         """It may swap the failure for a graver one, but never for a milder."""
         write, cases = self.problem.write, self.problem.read(failed.input).cases
 
-        def fails(part: Sequence[Case]) -> bool:
+        def fails(part: Sequence[Question]) -> bool:
             return attempt(write(part)).result.gravity >= failed.result.gravity
 
         if failed.result.is_a_limit:
@@ -113,7 +113,7 @@ class Batches(Generic[Case]):
         if worst.result is Result.ACCEPTED or len(culprits) > 2:
             return NO_CAUSES
 
-        def on(cases: Sequence[Case]) -> Attempt:
+        def on(cases: Sequence[Question]) -> Attempt:
             return attempt(problem.write(cases))
 
         if problem.grade(culprits, Output.of(worst.run.output)).wrong and all(
@@ -127,7 +127,10 @@ class Batches(Generic[Case]):
         return self._as_far_as_it_gets(cases, len(cases), on)
 
     def _as_far_as_it_gets(
-        self, cases: Sequence[Case], most: int, on: Callable[[Sequence[Case]], Attempt]
+        self,
+        cases: Sequence[Question],
+        most: int,
+        on: Callable[[Sequence[Question]], Attempt],
     ) -> Causes:
         """Runs the longest beginning that ends normally, of at most `most` cases."""
 

@@ -1,4 +1,4 @@
-"""What a built-in problem provides, so that solving and checking are written once."""
+"""A built-in problem's rules, so that solving and checking are written once."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Generic
 
 from solvers.forgiving.unwrapping import first_that_parses
 from solvers.judging.causes import Causes
-from solvers.judging.grading import Case
+from solvers.judging.grading import Question
 from solvers.judging.verdict import Verdict
 from solvers.text.decoding import DEFAULT_CAPACITY, Capacity, Source
 from solvers.text.errors import Note
@@ -24,33 +24,35 @@ class Fit(Enum):
 
 
 @dataclass(frozen=True)
-class Parsed(Generic[Case]):
-    cases: Sequence[Case]
+class Parsed(Generic[Question]):
+    cases: Sequence[Question]
     notes: Sequence[Note]
 
 
 @dataclass(frozen=True)
-class Problem(Generic[Case]):
+class Rules(Generic[Question]):
     name: str
-    parse: Callable[[Lines], Parsed[Case]]
+    parse: Callable[[Lines], Parsed[Question]]
     fit: Callable[[Lines], Fit]
-    write: Callable[[Sequence[Case]], str]  # an input file, the reverse of `parse`
-    solve: Callable[[Sequence[Case]], Iterable[str]]  # a piece of output for each case
-    grade: Callable[[Sequence[Case], Output], Verdict]  # whether an output is right
-    diagnose: Callable[[Sequence[Case], Output], Causes]  # and if not, why
-    tricky: Sequence[Case]
+    write: Callable[[Sequence[Question]], str]  # an input file, the reverse of `parse`
+    solve: Callable[
+        [Sequence[Question]], Iterable[str]
+    ]  # a piece of output for each case
+    grade: Callable[[Sequence[Question], Output], Verdict]  # whether an output is right
+    diagnose: Callable[[Sequence[Question], Output], Causes]  # and if not, why
+    tricky: Sequence[Question]
     fields: Sequence[str] = ()  # what people call a case's values, if those are numbers
-    short_list: Sequence[Case] = ()  # for a judge that takes cases only by typing
+    short_list: Sequence[Question] = ()  # for a judge that takes cases only by typing
 
     def read(
         self, source: Source, capacity: Capacity = DEFAULT_CAPACITY
-    ) -> Parsed[Case]:
+    ) -> Parsed[Question]:
         return self.read_from(read_lines(source, capacity))
 
-    def read_from(self, lines: Lines) -> Parsed[Case]:
+    def read_from(self, lines: Lines) -> Parsed[Question]:
         return first_that_parses(self.parse, lines, self.fields)
 
-    def output(self, cases: Sequence[Case]) -> str:
+    def output(self, cases: Sequence[Question]) -> str:
         return "".join(self.solve(cases))
 
     def solve_text(self, text: Source, judge: str = "") -> str:

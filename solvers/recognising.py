@@ -7,12 +7,12 @@ from typing import Any
 from solvers.forgiving.sentences import MOST_ROWS, names_all
 from solvers.forgiving.tables import find_header
 from solvers.forgiving.unwrapping import bare, narrowed, unwrapped
-from solvers.problem import Fit, Problem
+from solvers.problem import Fit, Rules
 from solvers.text.errors import InputError
 from solvers.text.reading import Lines
 
 
-def recognise(lines: Lines, problems: Iterable[Problem[Any]]) -> list[str]:
+def recognise(lines: Lines, problems: Iterable[Rules[Any]]) -> list[str]:
     """The names of those that fit best. One means that the shape decides."""
     by_name = {problem.name: problem for problem in problems}
     if headed := [p for p in by_name.values() if _has_its_header(p, lines)]:
@@ -31,13 +31,13 @@ def recognise(lines: Lines, problems: Iterable[Problem[Any]]) -> list[str]:
     )
 
 
-def _has_its_header(problem: Problem[Any], lines: Lines) -> bool:
+def _has_its_header(problem: Rules[Any], lines: Lines) -> bool:
     """One name proves little in the first column: "N,target" is not mulgame's n."""
     header = find_header(lines.rows, problem.fields)
     return header is not None and header.columns != [0]
 
 
-def _most_names(problems: list[Problem[Any]]) -> list[str]:
+def _most_names(problems: list[Rules[Any]]) -> list[str]:
     """What names both N and number names an n too, but is not for mulgame."""
     return [max(problems, key=lambda problem: len(problem.fields)).name]
 
@@ -50,7 +50,7 @@ def reads(parse: Callable[[Lines], object], lines: Lines) -> bool:
     return True
 
 
-def _unwrapped_fit(problem: Problem[Any], lines: Lines, fit: Fit) -> Fit:
+def _unwrapped_fit(problem: Rules[Any], lines: Lines, fit: Fit) -> Fit:
     header = find_header(lines.rows, problem.fields)
     if header and header.columns == [0] and header.width > 1:
         return Fit.MAYBE

@@ -212,7 +212,7 @@ def turtles_run(draw):
     """Cases, their right moves, and what a program printed in the judge's layout."""
     names = st.integers(1, 4).map(lambda n: "ABCD"[:n])
     stacks = names.flatmap(lambda start: st.tuples(st.just(list(start)), st.permutations(start)))
-    cases = [turtles.Case(*pair) for pair in draw(st.lists(stacks, min_size=1, max_size=6))]
+    cases = [Stacks(*pair) for pair in draw(st.lists(stacks, min_size=1, max_size=6))]
     right = [turtles.moves(*case) for case in cases]
     junk = [st.lists(st.sampled_from(case.start), max_size=3) for case in cases]
     return cases, right, [draw(st.just(moves) | other) for moves, other in zip(right, junk, strict=True)]
@@ -222,7 +222,7 @@ def turtles_run(draw):
 def test_an_output_in_the_judges_layout_is_read_literally(run, pasted):
     cases, right, printed = run
     output = "".join("\n".join([*moves, "\n"]) for moves in printed)
-    found = verdict("turtles", output.strip() if pasted else output.encode(), turtles.PROBLEM.write(cases))
+    found = verdict("turtles", output.strip() if pasted else output.encode(), turtles.RULES.write(cases))
     wrong = [at for at in range(len(cases)) if printed[at] != right[at]]
     if not wrong:
         assert found.result is Result.ACCEPTED

@@ -1,9 +1,8 @@
 import re
 from dataclasses import replace
 
-from bot.commands import ROUTES
-from bot.core.audience import Audience
-from bot.core.strings import strings
+from bot.core.audience import Audience, strings
+from bot.core.ids import ACTIONS
 from bot.features.judge import Bench, judge
 from bot.features.submission import Submission
 from bot.library import cases
@@ -41,5 +40,5 @@ def test_the_manual_lists_every_custom_id_and_cause():
     ids, causes = (
         (ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("development", "judging")
     )
-    assert all(re.search(f"`v1:{route.action}[:`]", ids) for route in ROUTES)
+    assert all(re.search(f"`v1:{action}[:`]", ids) for action in ACTIONS)
     assert all(f"`{key[6:]}`" in causes for key in strings("en") if key.startswith("cause."))

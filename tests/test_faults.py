@@ -9,7 +9,7 @@ from tests.conftest import patched, until
 from tests.samples import LARGE, TURTLES, numbered, reversal
 from tests.standin import Discord
 
-QUICK = patched("import bot.gateway.pacing as p, itertools as i\np.back_off = lambda: i.repeat(0.2)")
+QUICK = patched("import bot.gateway.client as p, itertools as i\np.back_off = lambda: i.repeat(0.2)")
 
 
 async def answers(discord):
@@ -141,7 +141,7 @@ async def test_nobody_holds_more_than_a_quarter_of_the_queue(discord):
 
 
 async def test_stalled_downloads_fail_together_and_not_pair_by_pair():
-    async with Discord(patched("import bot.core.queues as q\nq.DOWNLOAD_SECONDS = 2")) as discord:
+    async with Discord(patched("import bot.gateway.queues as q\nq.DOWNLOAD_SECONDS = 2")) as discord:
         discord.cdn_open.clear()
         replies = await asyncio.gather(*(discord.slash("turtles", file=LARGE) for _ in range(12)))
         assert all("could not download" in reply.text for reply in replies)

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from bot.cli import main
 from bot.core.audience import Audience
-from bot.core.errors import error_reply
-from bot.core.reply import Refusal
+from bot.core.reply import Refusal, error_reply
 from bot.features.solve import solve_message
 from bot.views import VIEWS
 from solvers import InputError

@@ -12,7 +12,7 @@ import aiohttp
 import pytest
 
 from bot import config
-from bot.core.limiter import MOST_PEOPLE, Limiter
+from bot.gateway.queues import MOST_PEOPLE, Limiter
 from tests.conftest import patched, until
 from tests.samples import LARGE, TURTLES
 from tests.standin import ROOT, TOKEN, Discord
@@ -217,9 +217,9 @@ def test_the_limiter_slides_and_stays_bounded():
     assert (limiter.wait(1, 10), limiter.wait(1, 10)) == (0, 0.25)
     for person in range(MOST_PEOPLE * 2):
         limiter.wait(person, 11)
-    assert len(limiter) == MOST_PEOPLE
+    assert len(limiter.times) == MOST_PEOPLE
     limiter.wait(1, 30)
-    assert len(limiter) == 1
+    assert len(limiter.times) == 1
 
 
 async def test_a_full_queue_turns_away_heavy_work_alone():

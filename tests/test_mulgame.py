@@ -3,8 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.audience import Audience
-from bot.views.mulgame.play import Move
+from bot.core.ids import read_id
+from bot.views.mulgame.play import play
 from solvers import InputError, mulgame
+from solvers.mulgame.game import Game
 from tests.oracles import mover_wins
 
 
@@ -45,19 +47,19 @@ def test_uva_has_its_own_names():
 
 @given(st.integers(1, 2**32 - 1))
 def test_the_model_game_is_perfect_play(n):
-    game = mulgame.Game(n).played_out()
+    game = Game(n).played_out()
     assert (len(game.moves) % 2 == 1) == mover_wins(n)
     assert game.p >= n and (n == 1 or game.p // game.moves[-1] < n)
 
 
-def endings(move):
+def endings(n, side, moves=""):
     """The last message of every line of play, following the bot's own buttons."""
-    reply = move.reply(Audience())
+    reply = play(Audience(), n, side, moves)
     buttons = [button for row in reply.rows for button in row if button.label.startswith("×")]
     if not buttons:
         yield reply.text
     for button in buttons:
-        yield from endings(button.id)
+        yield from endings(**read_id(button.id)[1])
 
 
 @pytest.mark.parametrize(
@@ -69,17 +71,15 @@ def endings(move):
 )
 def test_the_bot_wins_every_game_that_can_be_won(games):
     for n in games:
-        assert all(
-            "The bot wins" in text and "no mistake" in text for text in endings(Move(n, int(mover_wins(n))))
-        )
+        assert all("The bot wins" in text and "no mistake" in text for text in endings(n, int(mover_wins(n))))
 
 
 def test_the_bot_punishes_every_slip_and_names_it():
     for n in range(10, 400, 7):
-        texts = list(endings(Move(n, int(not mover_wins(n)))))
+        texts = list(endings(n, int(not mover_wins(n))))
         assert any("You win" in text for text in texts)
         assert all("You win" in text or "would have won" in text for text in texts)
 
 
 def test_a_lost_bot_makes_the_game_last():
-    assert mulgame.Game(300).after_best_move().moves == (2,)
+    assert Game(300).after_best_move().moves == (2,)

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import InputError, nexpr
-from solvers.nexpr.layers import built_once
+from solvers.nexpr.layers import built_once, first_reached
+from solvers.nexpr.textbook import rounding_down
 from tests.oracles import evaluate, expression_faults, fewest_uses
 
 DIGITS = range(1, 10)
@@ -81,13 +82,13 @@ def test_a_remainder_is_dropped_only_when_that_saves_a_use(digit):
 def test_floor_division_differs_on_the_seventeen_known_inputs():
     known = {3: [170, 503, 548, 1670], 4: [375, 650, 1486], 5: [699, 762], 6: [140, 878, 1340]}
     known |= {1: [], 2: [], 7: [996, 1304], 8: [1115], 9: [134, 1259]}
-    found = {d: [n for n in NUMBERS if nexpr.rounding_down(d, n) != nexpr.min_uses(d, n)] for d in DIGITS}
+    found = {d: [n for n in NUMBERS if rounding_down(d, n) != nexpr.min_uses(d, n)] for d in DIGITS}
     assert found == known
 
 
 def test_the_counts_of_the_dynamic_programme():
     counted = list(fewest_uses(5).values())
-    assert nexpr.first_reached(5) == [counted.count(uses) for uses in range(1, 9)]
+    assert first_reached(5) == [counted.count(uses) for uses in range(1, 9)]
 
 
 @pytest.mark.parametrize("solve", [nexpr.min_uses, nexpr.shortest])

@@ -3,12 +3,11 @@
 import pytest
 
 from bot.core.audience import Audience
-from bot.core.jobs import Upload
 from bot.core.reply import Refusal
+from bot.features.messages import Upload
 from bot.features.solve import likely_inputs, solve_as, solve_file
 from bot.views import VIEWS
-from bot.views.turtles.answer import answer
-from bot.views.turtles.explanation import explain
+from bot.views.turtles.replies import answer, explain
 from tests.samples import TURTLES, numbered, reversal
 from tests.test_forms import solve
 

@@ -1,7 +1,11 @@
 """Every custom id that a release could put on a message, from commit f78cf30 on. Add; never change."""
 
+from inspect import signature
+
 import pytest
 
+from bot.commands import router
+from bot.core.ids import ACTIONS
 from tests.samples import TURTLES
 from tests.standin import Reply
 
@@ -108,3 +112,9 @@ async def test_a_verdicts_own_buttons(discord):
         (form("v1:answer-form:mulgame:1", "input"), ["9"], "Baekjoon wins"),
     ):
         assert said in (await discord.submit(opened, typed)).text
+
+
+def test_every_action_has_a_handler_that_takes_its_fields():
+    assert router.actions.keys() == ACTIONS.keys()
+    for name, action in ACTIONS.items():
+        signature(router.actions[name]).bind("the request", **dict.fromkeys(action.fields))

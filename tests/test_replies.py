@@ -11,21 +11,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.core.audience import SPARE, Audience
-from bot.core.errors import error_reply
-from bot.core.reply import Refusal
-from bot.core.strings import LANGUAGES
+from bot.core.audience import LOCALES, SPARE, Audience
+from bot.core.reply import Refusal, error_reply
 from bot.features.check import check_output
 from bot.features.solve import solve_file, solve_message
 from bot.views import VIEWS
-from bot.views.mulgame import explanation as mulgame
-from bot.views.mulgame.play import Move
-from bot.views.nexpr import explanation as nexpr
-from bot.views.turtles import answer as turtles
-from bot.views.turtles.explanation import explain
+from bot.views.mulgame import replies as mulgame
+from bot.views.mulgame.play import play
+from bot.views.nexpr import replies as nexpr
+from bot.views.turtles import replies as turtles
 from bot.views.turtles.picture import columns
+from bot.views.turtles.replies import explain
 from solvers import InputError
-from solvers.turtles import Case
+from solvers.turtles.stacks import Stacks
 from tests.oracles import to_top
 from tests.samples import numbered, reversal
 
@@ -48,7 +46,7 @@ def test_a_name_stays_text(name):
 
 
 def test_n_1_joins_the_first_range_though_no_move_leaves_it():
-    text = mulgame.Explain(1, "baekjoon").reply(EN).text
+    text = mulgame.explain(EN, 1, "baekjoon").text
     assert "**1–9:" in text and "Every move leaves 2–9" in text
 
 
@@ -72,7 +70,7 @@ NASTY = [
     for piece in ["`", "\x01", "가", "\U000e0001", "@a ", "w"]
     for times in (1, 30, 79, 3000)
 ]
-SHAPES = list(product(LANGUAGES, NASTY, [0, 1, 5], [2, 5, 30, 201], [1, 3], [False, True]))
+SHAPES = list(product(LOCALES, NASTY, [0, 1, 5], [2, 5, 30, 201], [1, 3], [False, True]))
 
 
 @pytest.mark.parametrize("count", [30, pytest.param(600, marks=pytest.mark.sweep)])
@@ -101,27 +99,27 @@ def assert_replies_fit(to, stem, titles, height, cases, broken):
         assert "`" not in outside_code(reply.text)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", LOCALES)
 def test_the_extremes_fit_a_message_and_a_phone(language):
     to = Audience(language)
     for reply in (
-        nexpr.Explain(1, 19231, True).reply(to),
-        nexpr.Explain(5, 5, False).reply(to),
-        *(mulgame.Explain(n, "baekjoon").reply(to) for n in (1, 2, 612220032, 2**32 - 1)),
+        nexpr.explain(to, 1, 19231, True),
+        nexpr.explain(to, 5, 5, False),
+        *(mulgame.explain(to, n, "baekjoon") for n in (1, 2, 612220032, 2**32 - 1)),
         *(explain(to, reversal(numbered(n, 80), 2)) for n in (0, 1, 6, 200)),
     ):
         picture = Image.open(io.BytesIO(reply.files[0].data))
         assert len(reply.text) <= 2000 - SPARE and 0 < len(reply.files[0].alt) <= 1024
         assert picture.mode == "RGB" and picture.height < 1.7 * picture.width  # opaque, and not a ribbon
-    longest_game = Move(2**32 - 1, 0, "2" * 32).reply(to)
+    longest_game = play(to, 2**32 - 1, 0, "2" * 32)
     assert len(longest_game.text) <= 2000
 
 
 @given(st.integers(0, 40).flatmap(lambda n: st.permutations(range(1, n + 1))))
 def test_the_turtles_picture_is_bounded_and_true(goal):
     start = sorted(goal)
-    moves = Case(start, goal).moves()
-    drawn = columns(Case(start, goal))
+    moves = Stacks(start, goal).moves()
+    drawn = columns(Stacks(start, goal))
     assert len(drawn) <= 6 and {0, len(moves)} <= drawn.keys()
     for made, cells in drawn.items():
         stack, at = reduce(to_top, moves[:made], tuple(start)), 0

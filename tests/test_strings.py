@@ -6,7 +6,7 @@ from string import Formatter
 
 import pytest
 
-from bot.core.strings import LANGUAGES, strings
+from bot.core.audience import LOCALES, strings
 from bot.features import evidence, verdict
 from bot.library import tools
 from bot.running import sanitizing
@@ -49,7 +49,7 @@ def keys_used(source):
             yield from (table + text for argument in node.args[at : at + 1] for text in literals(argument))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", LOCALES)
 def test_every_key_in_the_source_has_its_string(language):
     paths = [path for package in ("bot", "solvers") for path in (ROOT / package).rglob("*.py")]
     used = {key for path in paths for key in keys_used(path.read_bytes())}
@@ -92,4 +92,5 @@ def test_every_code_that_is_looked_for_or_put_together_has_its_string():
     }
     keys |= {f"warning.{each}" for each in [*Leniency, "java_main_class"] if each != Leniency.NO_DEMOS}
     keys |= {f"refusal.lacks_{lack}" for lack in ("metadata", "language", "reference", "cases")}
+    keys |= {"refusal.your_share", "refusal.one_program"}
     assert keys - strings("en").keys() == set()

@@ -102,7 +102,7 @@ def test_explain_keeps_the_readers_notes(in_process):
 def test_the_console_goes_on_after_errors_and_ends_at_eof(judgebot, tmp_path):
     (tmp_path / "my file").write_bytes(TURTLES.encode())
     typed = b"/nexpr 5\n/what\n\n/turtles it's\n\xff\n"
-    typed += b"/nexpr n:5 number:12\n/mulgame 17\n/turtles 'my file'\n/help\n"
+    typed += b"/nexpr 5 12\n/mulgame 17\n/turtles 'my file'\n/help\n"
     done = judgebot("console", "--judge", "uva", stdin=typed)
     assert done.returncode == 0 and "required: number" in done.err
     assert all(
@@ -161,19 +161,18 @@ def test_a_broken_stream_gets_a_message_and_status_2(arguments, said):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("/nexpr n: 5 number: 12", "number = 12 → 4"),
-        ("/nexpr number:4 n:9 exact:False private: True", "drops the remainder"),
-        ("/nexpr n:9 4 exact: True --lang ko", "최소 5회"),
-        ("/nexpr 5, 12 mine: 55 / 5 + 5 / 5", "5 uses"),
-        ("/mulgame n: 17 judge: uva", "Ollie"),
-        ("/cases problem: mulgame", "4294967294"),
+        ("/nexpr 5, 12", "number = 12 → 4"),
+        ("/nexpr 9 4 --exact --lang ko", "최소 5회"),
+        ("/nexpr 5 12 --mine '55 / 5 + 5 / 5'", "5 uses"),
+        ("/mulgame 17 --judge uva", "Ollie"),
+        ("/cases mulgame", "4294967294"),
         ("/turtles A B C -> C A B", "1 move\nC\n"),
         ("/turtles Mr. Bo, O'Neil --> O'Neil, Mr. Bo --explain --lang ko", "#2 O'Neil"),
-        ('/turtles "철수 영희 → 영희 철수" private: True', "1 move\n영희\n"),
-        ("/turtles file: a\0b", "Cannot read"),
+        ('/turtles "철수 영희 → 영희 철수"', "1 move\n영희\n"),
+        ("/turtles a\0b", "Cannot read"),
         ("/mulgame 5 --picture a\0b", "Cannot write"),
     ],
 )
-def test_the_console_reads_options_as_discord_shows_them(in_process, typed, said):
+def test_the_console_takes_the_subcommands_and_typed_stacks(in_process, typed, said):
     done = in_process("console", stdin=typed.encode())
     assert said in done.out + done.err

@@ -13,7 +13,7 @@ from solvers.judging.shrinking import shrinking
 from solvers.judging.task import Limits, Run, Task
 from solvers.judging.trial import try_program
 from solvers.judging.verdict import Finding, Result, Verdict
-from solvers.nexpr.cases import FIRST
+from solvers.nexpr import FIRST
 from tests.samples import PROBLEMS
 from tests.wrong_programs import BUGS, PROGRAMS
 

@@ -11,11 +11,9 @@ from bot.core import canvas
 from bot.core.audience import Audience
 from bot.core.reply import Button, Reply
 from bot.gateway import sending
-from bot.views.mulgame import explanation as mulgame
-from bot.views.mulgame.play import Start
-from bot.views.nexpr import explanation as nexpr
-from bot.views.turtles.answer import input_form
-from bot.views.turtles.explanation import explain
+from bot.views.mulgame import replies as mulgame
+from bot.views.nexpr import replies as nexpr
+from bot.views.turtles.replies import explain, input_form
 from tests.oracles import evaluate, fewest_uses, mover_wins
 
 PLAIN = Audience(terminal=True, pictures=False)
@@ -41,7 +39,7 @@ def drawn(monkeypatch):
 
 
 def test_the_mulgame_picture_gives_each_range_to_its_winner(drawn):
-    legend = mulgame.Explain(200, "uva").reply(Audience()).text
+    legend = mulgame.explain(Audience(), 200, "uva").text
     assert "Stan (P1) wins the blue ranges and Ollie (P2) the orange" in legend
     players = {y: (text, fill) for _, y, text, fill in drawn if text in ("P1", "P2")}
     ranges = {y: list(map(int, text.split(" - "))) for _, y, text, _ in drawn if " - " in text}
@@ -54,14 +52,14 @@ def test_the_mulgame_picture_gives_each_range_to_its_winner(drawn):
 
 
 def test_the_nexpr_picture_holds_each_value_and_the_remainder(drawn):
-    assert "4 = 9 / ((9 + 9) / 9)" in nexpr.Explain(9, 4, False).reply(Audience()).text
+    assert "4 = 9 / ((9 + 9) / 9)" in nexpr.explain(Audience(), 9, 4, False).text
     from_the_top = [text for _, _, text, _ in sorted(drawn, key=lambda item: (item[1], item[0]))]
     assert from_the_top == ["4", "r 1", "9", "2", "18", "9", "9", "9"]
 
 
 @pytest.mark.parametrize("n", [2, 17, 19, 163, 3000, 60000])
 def test_the_mulgame_explanation_names_the_true_winner_of_each_range(n):
-    text = mulgame.Explain(n, "uva").reply(PLAIN).text
+    text = mulgame.explain(PLAIN, n, "uva").text
     ranges = re.findall(r"(\d+)–(\d+): the (first|second) player wins(.*)", text)
     assert [int(low) <= n <= int(high) for low, high, _, rest in ranges if "← n" in rest] == [True]
     for low, high, winner, _ in ranges:
@@ -70,7 +68,7 @@ def test_the_mulgame_explanation_names_the_true_winner_of_each_range(n):
 
 @pytest.mark.parametrize(("digit", "number"), [(5, 12), (2, 11), (9, 4), (8, 5800), (4, 375), (5, 31168)])
 def test_why_not_fewer_counts_what_fewer_uses_reach(digit, number):
-    text = nexpr.Explain(digit, number, False).reply(PLAIN).text
+    text = nexpr.explain(PLAIN, digit, number, False).text
     fewest = fewest_uses(digit)
     fewer, count = map(int, re.search(r"[Uu]p to (\d+) uses they reach (?:only )?(\d+)", text).groups())
     assert fewer == fewest.get(number, 9) - 1
@@ -91,7 +89,7 @@ def test_the_turtles_proof_is_true_of_the_stacks(goal):
 
 
 async def test_discord_py_is_left_no_view_or_form_to_keep():
-    view = sending._view(Reply("text", rows=[[Button("Play", Start(37))]]))
+    view = sending._view(Reply("text", rows=[[Button("Play", "v1:play:37")]]))
     assert view.is_finished() and sending._modal(input_form(Audience(), False)).is_finished()
 
 

@@ -10,10 +10,9 @@ from typing import TextIO
 
 from bot import config
 from bot.cli import console
-from bot.cli.arguments import parse
+from bot.cli.arguments import audience, execute, parse
 from bot.cli.streams import BAD_INPUT, reason, show
-from bot.core.errors import error_reply
-from bot.core.reply import Refusal
+from bot.core.reply import Refusal, error_reply
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,7 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise OSError("standard output is closed")
         try:
             args = parse(sys.argv[1:] if argv is None else argv)
-            return _run(args)
+            if args.command is None:
+                return _run_bot(args)
+            return console.run(args) if args.command == "console" else execute(args)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -41,26 +42,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:  # a full disk, say; it must not pass for a verdict
         _silence(sys.stdout)
         try:
-            return show(
-                error_reply(
-                    console.audience(args), Refusal("system", reason=reason(error))
-                )
-            )
+            refusal = Refusal("system", reason=reason(error))
+            return show(error_reply(audience(args), refusal))
         except OSError:
             _silence(sys.stderr)
             return BAD_INPUT
 
 
 def _silence(stream: TextIO | None) -> None:
-    """So that the flush at exit does not fail again."""
+    """Points a broken stream at nothing, so that the flush at exit does not fail."""
     if stream:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def _run(args: Namespace) -> int:
-    if args.command is None:
-        return _run_bot(args)
-    return console.run(args) if args.command == "console" else console.execute(args)
 
 
 def _run_bot(args: Namespace) -> int:

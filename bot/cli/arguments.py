@@ -1,28 +1,33 @@
-"""The command line's grammar, which the console shares."""
+"""From a command line to its subcommand. The console's lines come this way too."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from bot import __version__
-from bot.cli import judge, library, subcommands
-from bot.core.audience import Audience
-from bot.core.strings import LANGUAGES, strings
+from bot.cli import judge, library, streams, subcommands
+from bot.config import SettingError
+from bot.core.audience import LOCALES, Audience, strings
+from bot.core.reply import Refusal, error_reply
 from bot.views import VIEWS
-from solvers.mulgame import PLAYERS
+from solvers import InputError
+from solvers.mulgame.game import PLAYERS
 
 Subcommand = Callable[[Audience, Namespace], int]  # it gives the exit status
+AddArgument = Callable[..., object]
 
 _ANY_PROBLEM = "an id such as nexpr or boj/12865, a number, a link or a title"
+_INPUT = "the input; - is standard input"
+_SITE = "uva names the players Stan and Ollie"
 _JSON = "print the verdict as one JSON object"
 _CONSOLE = "A prompt that takes /nexpr 5 12, /mulgame 162, /turtles FILE and /help"
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """It quotes what was typed, so control characters become escapes."""
-        safe = (c if c.isprintable() else ascii(c)[1:-1] for c in message[:300])
-        super().error("".join(safe))
+        """The message quotes what was typed, so control characters become escapes."""
+        super().error(Audience(terminal=True).plain(message[:300]))
 
 
 def parse(words: Sequence[str], console: Namespace | None = None) -> Namespace:
@@ -39,103 +44,83 @@ def _parser(console: Namespace | None) -> ArgumentParser:
     commands = top.add_subparsers(
         dest="command", metavar="COMMAND", required=bool(console)
     )
+    lang, site = (console.lang, console.site) if console else ("en", "")
 
-    def add(name: str, run: Subcommand | None, about: str = "") -> ArgumentParser:
+    def command(name: str, run: Subcommand | None, about: str = "") -> AddArgument:
+        """Declares a subcommand, and gives the function that adds its arguments."""
         about = about or said[f"command.{name}"]
         sub = commands.add_parser(name, help=about, description=about)
-        sub.add_argument(
-            "--lang", choices=LANGUAGES, help="the language of replies (default: en)"
-        )
-        sub.add_argument(
-            "--judge",
-            dest="site",
-            choices=PLAYERS,
-            help="uva names the players Stan and Ollie",
-        )
-        lang, site = (console.lang, console.site) if console else ("en", "")
-        sub.set_defaults(run=run, lang=lang, site=site)
+        sub.set_defaults(run=run)
+        add = sub.add_argument
+        add("--lang", choices=LOCALES, default=lang, help="the language of replies")
+        add("--judge", dest="site", choices=PLAYERS, default=site, help=_SITE)
         if name in VIEWS:
-            sub.add_argument(
-                "--explain", action="store_true", help="show why the answer is right"
-            )
-            sub.add_argument(
-                "--picture",
-                metavar="FILE",
-                help="save the explanation's picture as a PNG",
-            )
-        return sub
+            add("--explain", action="store_true", help="show why the answer is right")
+            add("--picture", metavar="FILE", help="save the explanation as a PNG")
+        return add
 
-    sub = add("nexpr", subcommands.ask_nexpr)
-    sub.add_argument("n", help=said["option.digit"])
-    sub.add_argument("number", help=said["option.number"])
-    sub.add_argument("--exact", action="store_true", help=said["option.exact"])
-    sub.add_argument("--mine", metavar="EXPRESSION", help=said["option.mine"])
+    add = command("nexpr", subcommands.ask_nexpr)
+    add("n", help=said["option.digit"])
+    add("number", help=said["option.number"])
+    add("--exact", action="store_true", help=said["option.exact"])
+    add("--mine", metavar="EXPRESSION", help=said["option.mine"])
 
-    add("mulgame", subcommands.ask_mulgame).add_argument("n", help=said["option.goal"])
+    add = command("mulgame", subcommands.ask_mulgame)
+    add("n", help=said["option.goal"])
 
-    sub = add("turtles", subcommands.ask_turtles)
-    sub.add_argument("file", metavar="FILE", help="the input; - is standard input")
-    sub.add_argument(
-        "--case", default="1", metavar="K", help="the case to explain or draw"
-    )
+    add = command("turtles", subcommands.ask_turtles)
+    add("file", metavar="FILE", help=_INPUT)
+    add("--case", default="1", metavar="K", help="the case to explain or draw")
 
-    sub = add("solve", subcommands.solve, "Print the judge's exact output for an input")
-    sub.add_argument("problem", metavar="PROBLEM", help=_ANY_PROBLEM)
+    add = command("solve", subcommands.solve, "Print the right output for an input")
+    add("problem", metavar="PROBLEM", help=_ANY_PROBLEM)
     if console:  # where standard input is the prompt
-        sub.add_argument("file", metavar="FILE")
+        add("file", metavar="FILE")
     else:
-        sub.add_argument(
-            "file",
-            metavar="FILE",
-            nargs="?",
-            default="-",
-            help="default: standard input",
-        )
+        add("file", metavar="FILE", nargs="?", default="-", help=_INPUT)
 
-    sub = add("judge", judge.judge_program, judge.ABOUT)
-    sub.add_argument(
-        "file", metavar="FILE", nargs="?", help="Python, C, C++, Java or JavaScript"
-    )
-    sub.add_argument("--problem", help=f"if the file does not tell: {_ANY_PROBLEM}")
-    sub.add_argument("--json", action="store_true", help=_JSON)
+    add = command("judge", judge.judge_program, judge.ABOUT)
+    add("file", metavar="FILE", nargs="?", help="Python, C, C++, Java or JavaScript")
+    add("--problem", help=f"if the file does not tell: {_ANY_PROBLEM}")
+    add("--json", action="store_true", help=_JSON)
 
-    sub = add(
-        "problems", library.list_problems, "List the problems that match, or count them"
-    )
-    sub.add_argument("words", metavar="WORDS", nargs="*", help="of an id or a title")
+    add = command("problems", library.list_problems, "List or count the problems")
+    add("words", metavar="WORDS", nargs="*", help="of an id or a title")
 
-    sub = add(
-        "prepare", library.prepare_problems, "Build problems, and check their folders"
-    )
-    sub.add_argument("problems", metavar="ID", nargs="+", help=_ANY_PROBLEM)
+    add = command("prepare", library.prepare_problems, "Build and check problems")
+    add("problems", metavar="ID", nargs="+", help=_ANY_PROBLEM)
 
-    sub = add("check", subcommands.check)
-    sub.add_argument("problem", metavar="PROBLEM", choices=VIEWS, help=", ".join(VIEWS))
-    sub.add_argument("input", metavar="INPUT", help="the input; - is standard input")
-    sub.add_argument("output", metavar="OUTPUT", help="your program's output, or -")
-    sub.add_argument("--json", action="store_true", help=_JSON)
+    add = command("check", subcommands.check)
+    add("problem", metavar="PROBLEM", choices=VIEWS, help=", ".join(VIEWS))
+    add("input", metavar="INPUT", help=_INPUT)
+    add("output", metavar="OUTPUT", help="your program's output, or -")
+    add("--json", action="store_true", help=_JSON)
 
-    sub = add("cases", subcommands.cases)
-    sub.add_argument("problem", metavar="PROBLEM", choices=VIEWS, help=", ".join(VIEWS))
+    add = command("cases", subcommands.cases)
+    add("problem", metavar="PROBLEM", choices=VIEWS, help=", ".join(VIEWS))
 
-    sub = add(
-        "build-sandbox",
-        subcommands.build_sandbox,
-        "Build the sandbox in which the bot runs programs",
-    )
-    sub.add_argument(
-        "--if-token", action="store_true", help="do nothing unless DISCORD_TOKEN is set"
-    )
+    add = command("build-sandbox", subcommands.build_sandbox, "Build the bot's sandbox")
+    add("--if-token", action="store_true", help="only if DISCORD_TOKEN is set")
 
-    add("help", subcommands.help_)
+    command("help", subcommands.help_)
     if not console:
-        add("console", None, _CONSOLE)
-        top.add_argument(
-            "--version", action="version", version=f"judgebot {__version__}"
-        )
-        top.add_argument(
-            "--or-console",
-            action="store_true",
-            help="with no token, open the console instead",
-        )
+        command("console", None, _CONSOLE)
+        add = top.add_argument
+        add("--version", action="version", version=f"judgebot {__version__}")
+        add("--or-console", action="store_true", help="with no token, open the console")
     return top
+
+
+def audience(args: Namespace) -> Audience:
+    return Audience(args.lang, terminal=True, json=args.json, pictures=False)
+
+
+def execute(args: Namespace) -> int:
+    """Runs the subcommand, and gives its exit status."""
+    try:
+        return int(args.run(audience(args), args))
+    except (InputError, Refusal) as error:
+        return streams.show(error_reply(audience(args), error))
+    except SettingError as error:
+        print(error, file=sys.stderr)
+        return streams.BAD_INPUT

@@ -8,8 +8,7 @@ from dataclasses import replace
 from bot.cli import streams
 from bot.cli.judge import all_problems, at_work
 from bot.core.audience import Audience
-from bot.core.errors import worded
-from bot.core.reply import Refusal
+from bot.core.reply import Refusal, worded
 from bot.features.judge import prepared, tools_for, verdict_on
 from bot.features.own_input import answered
 from bot.features.problems import Problems

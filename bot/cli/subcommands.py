@@ -9,53 +9,49 @@ from bot import config
 from bot.cli import library, streams
 from bot.cli.judge import all_problems
 from bot.core.audience import Audience
-from bot.core.errors import note_lines
-from bot.core.reply import Refusal, Reply
+from bot.core.reply import Refusal, Reply, note_lines
 from bot.features.check import check_output
 from bot.features.view import View, overview
 from bot.running.precompiling import precompile
 from bot.views import VIEWS
-from bot.views.mulgame import answer as mulgame_answer
-from bot.views.mulgame import explanation as mulgame_why
-from bot.views.nexpr import answer as nexpr_answer
-from bot.views.nexpr import explanation as nexpr_why
-from bot.views.nexpr.mine import judge_mine
-from bot.views.turtles import answer as turtles_answer
-from bot.views.turtles import explanation as turtles_why
-from solvers import mulgame, nexpr
+from bot.views.mulgame import replies as mulgame
+from bot.views.nexpr import replies as nexpr
+from bot.views.turtles import replies as turtles
+from solvers.mulgame.game import DEFAULT_SITE, N
+from solvers.nexpr.layers import DIGIT, NUMBER
 
 
 def ask_nexpr(to: Audience, args: Namespace) -> int:
-    case = nexpr.DIGIT.read(args.n), nexpr.NUMBER.read(args.number), args.exact
-    why = _explained(to, args, nexpr_why.Explain(*case).reply)
+    case = DIGIT.read(args.n), NUMBER.read(args.number), args.exact
+    why = _explained(to, args, nexpr.explain, *case)
     if args.mine is None:
-        return streams.show(why or nexpr_answer.answer(to, *case))
-    mine = judge_mine(to, *case, args.mine)
-    return streams.show(
-        replace(mine, text=f"{mine.text}\n\n{why.text}") if why else mine
-    )
+        return streams.show(why or nexpr.answer(to, *case))
+    mine = nexpr.judge_mine(to, *case, args.mine)
+    if why:
+        mine = replace(mine, text=f"{mine.text}\n\n{why.text}")
+    return streams.show(mine)
 
 
 def ask_mulgame(to: Audience, args: Namespace) -> int:
-    n, site = mulgame.N.read(args.n), args.site or mulgame.DEFAULT_SITE
-    why = _explained(to, args, mulgame_why.Explain(n, site).reply)
-    return streams.show(why or mulgame_answer.answer(to, n, site))
+    n, site = N.read(args.n), args.site or DEFAULT_SITE
+    why = _explained(to, args, mulgame.explain, n, site)
+    return streams.show(why or mulgame.answer(to, n, site))
 
 
 def ask_turtles(to: Audience, args: Namespace) -> int:
-    source, case = streams.read(args.file), turtles_why.CASE.read(args.case)
-    why = _explained(to, args, lambda to: turtles_why.explain(to, source, case))
-    return streams.show(why or turtles_answer.answer(to, source))
+    source, case = streams.read(args.file), turtles.CASE.read(args.case)
+    why = _explained(to, args, turtles.explain, source, case)
+    return streams.show(why or turtles.answer(to, source))
 
 
 def _explained(
-    to: Audience, args: Namespace, explain: Callable[[Audience], Reply]
+    to: Audience, args: Namespace, explain: Callable[..., Reply], *asked: object
 ) -> Reply | None:
     """Saves the picture for --picture, and gives the explanation for --explain."""
     if args.picture is not None:
         to = replace(to, pictures=True)
-        streams.write(args.picture, explain(to).files[0].data)
-    return explain(to) if args.explain else None
+        streams.write(args.picture, explain(to, *asked).files[0].data)
+    return explain(to, *asked) if args.explain else None
 
 
 def solve(to: Audience, args: Namespace) -> int:

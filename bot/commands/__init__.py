@@ -1,20 +1,9 @@
-"""Every command, and every button and form by its custom id."""
+"""The handler of every command, button and form."""
 
-from bot.commands import general, judge, mulgame, nexpr, turtles
-from bot.gateway.client import Commands
-from bot.gateway.routing import Routes
+from bot.commands import builtin, judge
+from bot.gateway.dispatch import Router
 
-COMMANDS: Commands = [
-    nexpr.nexpr,
-    mulgame.mulgame,
-    turtles.turtles,
-    *general.COMMANDS,
-    *judge.COMMANDS,
-]
-ROUTES: Routes = [
-    *nexpr.ROUTES,
-    *mulgame.ROUTES,
-    *turtles.ROUTES,
-    *general.ROUTES,
-    *judge.ROUTES,
-]
+router = Router()
+for part in builtin.router, judge.router:
+    router.commands += part.commands
+    router.actions |= part.actions

@@ -1,207 +1,214 @@
-"""Judge, /judge, /run and /answer, and the buttons on their replies."""
+"""What serves every problem: Judge, /judge, /run, /answer, /help and their buttons."""
 
 import asyncio
+from dataclasses import replace
+from functools import partial
 
 from discord import Attachment, Interaction, Message, app_commands
 
-from bot.core.audience import Audience
-from bot.core.jobs import Given, Job, Lane, Pending, as_text, reading
-from bot.core.reply import SOURCE_FILE
-from bot.core.strings import language_for
-from bot.features import forms
-from bot.features.answer import answer_it
-from bot.features.judge_message import (
-    JudgeAs,
-    OpenInput,
-    OpenProblem,
-    carried,
-    has_code,
-    judge_it,
-    likely_program,
-    run_it,
-    submitted,
-)
-from bot.features.submission import require_size
-from bot.gateway.client import Commands, court_of, described, respond
-from bot.gateway.routing import (
-    Press,
-    Routes,
-    link_to,
-    posted_in,
-    replied_to,
-    route,
-    upload_of,
-)
+from bot.core.audience import Audience, language_for
+from bot.core.ids import custom_id
+from bot.core.reply import SOURCE_FILE, File, Form, Refusal, Reply, fills_the_box
+from bot.features import judge_message as feature
+from bot.features.solve import solve_as
+from bot.features.submission import Submission, require_size
+from bot.features.view import View, overview
+from bot.gateway.client import Client
+from bot.gateway.dispatch import Router
+from bot.gateway.queues import Queue
+from bot.gateway.request import Given, Request, posted_in, upload_of
+from bot.views import VIEWS
+
+router = Router()
 
 _LIST_SECONDS = 1.5  # to wait for the list of problems, just after a start
 
 
 async def _suggest(
-    interaction: Interaction, typed: str
+    interaction: Interaction[Client], typed: str
 ) -> list[app_commands.Choice[str]]:
-    problems = court_of(interaction).problems
+    problems = interaction.client.dispatcher.problems
     to = Audience(language_for(interaction.locale.value))
     for _ in range(10):
         if not problems.library.is_listed.is_set():
             await asyncio.sleep(_LIST_SECONDS / 10)
-    choices = problems.suggestions(to, typed)
-    return [
-        app_commands.Choice(name=label, value=name) for name, label in choices.items()
-    ]
+    choices = problems.suggestions(to, typed).items()
+    return [app_commands.Choice(name=label, value=name) for name, label in choices]
 
 
-@app_commands.command(description=described("command.judge"))
-@app_commands.describe(
-    file=described("option.program"), problem=described("option.program_for")
-)
+@router.command("command.judge", file="option.program", problem="option.program_for")
 @app_commands.autocomplete(problem=_suggest)
 async def judge(
-    interaction: Interaction, file: Attachment | None = None, problem: str = ""
-) -> None:
-    def plan() -> Job:
-        if file:
-            return _judge(interaction, upload_of(file), problem)
-        name = problem.strip() and court_of(interaction).problems.one(problem).name
-        return Job(lambda to: forms.program_form(to, forms.SubmitProgram(name)))
-
-    await respond(interaction, plan)
+    request: Request, file: Attachment | None = None, problem: str = ""
+) -> Reply | Form:
+    if file:
+        return await _judge(request, await _sent(request, upload_of(file)), problem)
+    name = problem.strip() and request.problems.one(problem).name
+    return feature.program_form(request.to, name)
 
 
-@app_commands.context_menu(name=described("menu.judge"))
-async def judge_message(interaction: Interaction, message: Message) -> None:
-    def plan() -> Job:
-        judged, talk = message, ""
-        if (earlier := replied_to(message)) and not has_code(*posted_in(message)):
-            judged, talk = earlier, message.content
-        content, uploads = posted_in(judged)
-        file = likely_program(content, uploads)
-        talk += f"\n{content}" if file else ""
-        return _judge(
-            interaction, file or content, "", talk, link_to(judged, interaction)
-        )
-
-    await respond(interaction, plan)
+@router.menu("menu.judge")
+async def judge_message(request: Request, message: Message) -> Reply:
+    """For a message with no code that replies to another, that other one is judged."""
+    earlier, talk = message.reference and message.reference.resolved, ""
+    if isinstance(earlier, Message) and not feature.has_code(*posted_in(message)):
+        message, talk = earlier, message.content
+    content, uploads = posted_in(message)
+    if file := feature.likely_program(content, uploads):
+        talk += f"\n{content}"
+    place = f"{request.interaction.guild_id or '@me'}/{request.interaction.channel_id}"
+    link = f"https://discord.com/channels/{place}/{message.id}"
+    return await _judge(request, await _sent(request, file or content, talk, link), "")
 
 
-@app_commands.command(description=described("command.run"))
-async def run(interaction: Interaction) -> None:
-    await respond(interaction, lambda: Job(forms.run_form))
+@router.action("judge-form")
+async def judge_form(request: Request, problem: str) -> Reply:
+    submission = await _sent(request, request.required("program"))
+    return await _judge(request, submission, problem)
 
 
-@app_commands.command(description=described("command.answer"))
-@app_commands.describe(
-    problem=described("option.any_problem"),
-    file=described("option.file"),
-    private=described("option.private"),
+@router.action("judge")
+async def judge_again(request: Request, problem: str, language: str) -> Reply:
+    request.show(private=True)
+    [source] = await request.read(request.attached(SOURCE_FILE))
+    return await _judge(request, await _carried(request, source, language), problem)
+
+
+@router.action("problem")
+async def ask_for_a_problem(request: Request, language: str) -> Form:
+    return feature.problem_form(request.to, language)
+
+
+@router.action("problem-form")
+async def judge_as_another(request: Request, language: str) -> Reply | Form:
+    return await judge_again(request, str(request.required("problem")), language)
+
+
+async def _sent(
+    request: Request, given: Given, talk: str = "", link: str = ""
+) -> Submission:
+    """The program that somebody pasted or uploaded. Whatever comes of it is private."""
+    request.show(private=True)
+    name = ""
+    if not isinstance(given, str):
+        if not given.content_type.startswith("image/"):  # which has an error of its own
+            require_size(given.size)
+        name = given.name
+    [source] = await request.read(given)
+    return await request.run(Queue.FILES, feature.submitted, source, name, talk, link)
+
+
+async def _carried(request: Request, source: str | bytes, language: str) -> Submission:
+    """The program that came back from one of our own replies."""
+    text = request.message.content
+    return await request.run(Queue.FILES, feature.carried, source, language, text)
+
+
+async def _judge(request: Request, submission: Submission, typed: str) -> Reply:
+    """Finds the problem first, so that nobody waits in line only to be asked which."""
+    context = request.to, request.problems, request.sandbox, submission
+    found = await request.run(Queue.FILES, feature.find_problem, *context, typed)
+    if isinstance(found, Reply):
+        return found
+    work = partial(feature.judge_it, *context, found)
+    return await request.run_program(submission.language, work)
+
+
+@router.command("command.run")
+async def run(request: Request) -> Form:
+    return feature.run_form(request.to)
+
+
+@router.action("run-form")
+async def run_form(request: Request) -> Reply:
+    submission = await _sent(request, request.required("program"))
+    return await _run(request, submission, "", str(request.filled("input")))
+
+
+@router.action("input")
+async def ask_for_an_input(request: Request, problem: str, language: str) -> Form:
+    id = custom_id("input-form", problem, language)
+    return feature.input_form(request.to, "form.my_input", id)
+
+
+@router.action("input-form")
+async def run_again(request: Request, problem: str, language: str) -> Reply:
+    request.show(private=True)
+    files = request.attached(SOURCE_FILE), request.filled("input")
+    source, given = await request.read(*files)
+    return await _run(
+        request, await _carried(request, source, language), problem, given
+    )
+
+
+async def _run(
+    request: Request, submission: Submission, problem: str, given: str | bytes
+) -> Reply:
+    subject = None
+    if problem:
+        subject = await request.run(Queue.FILES, request.problems.subject, problem)
+    context = request.to, request.problems, request.sandbox, submission
+    work = partial(feature.run_it, *context, subject, given)
+    return await request.run_program(submission.language, work)
+
+
+@router.command(
+    "command.answer",
+    problem="option.any_problem",
+    file="option.file",
+    private="option.private",
 )
 @app_commands.autocomplete(problem=_suggest)
 async def answer(
-    interaction: Interaction,
+    request: Request,
     problem: str,
     file: Attachment | None = None,
     private: bool = False,
-) -> None:
-    def plan() -> Job:
-        id = forms.SubmitQuestion(
-            court_of(interaction).problems.one(problem).name, private
-        )
-        return (
-            _answer(interaction, id, upload_of(file))
-            if file
-            else Job(lambda to: forms.input_form(to, id))
-        )
-
-    await respond(interaction, plan)
+) -> Reply | Form:
+    name = request.problems.one(problem).name
+    if file:
+        return await answer_form(request, name, private, upload_of(file))
+    id = custom_id("answer-form", name, private)
+    return feature.input_form(request.to, "form.answer", id)
 
 
-def _file_name(program: Given) -> str:
-    """A file that is too large is refused here, before it is downloaded."""
-    if isinstance(program := as_text(program), str):
-        return ""
-    require_size(program.size)
-    return program.name
+@router.action("answer-form")
+async def answer_form(
+    request: Request, problem: str, private: bool, file: Given = ""
+) -> Reply:
+    request.show(private)
+    [given] = await request.read(file or request.filled("input"))
+    if fills_the_box(given):
+        raise Refusal("cut_input")
+    to, problems = request.to, request.problems
+    subject = await request.run(Queue.FILES, problems.subject, problem)
+    if isinstance(subject, View):
+        return await request.run(Queue.FILES, solve_as, to, subject, given)
+    work = partial(feature.answer, to, problems, request.sandbox, subject, given)
+    return await request.run_program("python", work)
 
 
-def _judge(
-    interaction: Interaction, given: Given, problem: str, talk: str = "", link: str = ""
-) -> Job:
-    court, name = court_of(interaction), _file_name(given)
-    work = reading(
-        given,
-        lambda to, source: judge_it(
-            to, court, submitted(source, name, talk, link), problem
-        ),
-    )
-    return Job(work, Lane.FILES, private=True)
+@router.command("command.help")
+async def help_(request: Request) -> Reply:
+    request.show(private=True)
+    await request.run(Queue.HELP, request.sandbox.ready.wait)
+    return overview(request.to, VIEWS, request.sandbox.titles)
 
 
-def _judge_again(press: Press, problem: Given, language: str) -> Job:
-    court, (text, _) = court_of(press.interaction), press.posted()
-    work = reading(
-        press.attached(SOURCE_FILE),
-        lambda to, source: judge_it(
-            to, court, carried(source, language, text), str(problem)
-        ),
-    )
-    return Job(work, Lane.FILES, private=True)
-
-
-def _run(press: Press, id: forms.SubmitRun) -> Job:
-    court, program = court_of(press.interaction), press.required("program")
-    name, given = _file_name(program), str(press.filled("input"))
-    work = reading(
-        program,
-        lambda to, source: run_it(to, court, submitted(source, name), "", given),
-    )
-    return Job(work, Lane.FILES, private=True)
-
-
-def _run_again(press: Press, id: forms.SubmitInput) -> Job:
-    court, (text, _) = court_of(press.interaction), press.posted()
-    work = Pending(
-        [press.attached(SOURCE_FILE), as_text(press.filled("input"))],
-        lambda to, got: run_it(
-            to, court, carried(got[0], id.language, text), id.problem, got[1]
-        ),
-    )
-    return Job(work, Lane.FILES, private=True)
-
-
-def _answer(interaction: Interaction, id: forms.SubmitQuestion, given: Given) -> Job:
-    court = court_of(interaction)
-    work = reading(
-        given, lambda to, text: answer_it(to, court, id.problem, text, id.private)
-    )
-    return Job(work, Lane.FILES, private=id.private)
-
-
-COMMANDS: Commands = [judge, judge_message, run, answer]
-ROUTES: Routes = [
-    route(
-        forms.SubmitProgram,
-        lambda p, id: _judge(p.interaction, p.required("program"), id.problem),
-    ),
-    route(JudgeAs, lambda p, id: _judge_again(p, id.problem, id.language)),
-    route(
-        OpenProblem,
-        lambda p, id: Job(
-            lambda to: forms.problem_form(to, forms.SubmitProblem(id.language))
-        ),
-    ),
-    route(
-        forms.SubmitProblem,
-        lambda p, id: _judge_again(p, p.required("problem"), id.language),
-    ),
-    route(
-        OpenInput,
-        lambda p, id: Job(
-            lambda to: forms.input_form(to, forms.SubmitInput(id.problem, id.language))
-        ),
-    ),
-    route(forms.SubmitInput, _run_again),
-    route(forms.SubmitRun, _run),
-    route(
-        forms.SubmitQuestion,
-        lambda p, id: _answer(p.interaction, id, p.filled("input")),
-    ),
-]
+@router.action("share")
+async def share(request: Request) -> Reply:
+    """Posts a private reply to the channel, without the program that it carries."""
+    to, interaction = request.to, request.interaction
+    # Where the server lacks the app, posting takes Use External Apps.
+    is_guest = interaction.guild_id and interaction.is_user_integration()
+    may_post = interaction.permissions.use_external_apps
+    if is_guest and not (may_post or interaction.is_guild_integration()):
+        raise Refusal("cannot_share")
+    text, uploads = posted_in(request.message)
+    uploads = [file for file in uploads if file.name != SOURCE_FILE]
+    pairs = zip(uploads, await request.download(*uploads), strict=True)
+    files = [replace(File.of(file.name, data), alt=file.alt) for file, data in pairs]
+    buttons = list(request.buttons_to_share())
+    # The bot allows no mentions, so this shows the name and pings nobody.
+    credit = to.say("share.by", person=f"<@{request.person}>")
+    return Reply(to.ending_with(text, credit), files, [buttons] if buttons else [])

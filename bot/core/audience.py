@@ -4,16 +4,19 @@ A user's text enters a reply only through `plain`, `quote` and `block`."""
 
 import re
 import sys
+import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 from itertools import islice
 from string import Formatter
 from typing import Any
 
-from bot.core.strings import strings
 from solvers.text.decoding import DEFAULT_CAPACITY, Capacity
 
+LOCALES = ("en", "ko")
 DISCORD_CAPACITY = Capacity(mebibytes=4, lines=250_000)
 MESSAGE_LENGTH = 2000
 SPARE = 50  # of those, for the line that says who shared it
@@ -61,8 +64,8 @@ class Audience:
         lines = text.split("\n")
         while len(text) + len(line) >= MESSAGE_LENGTH:
             lines.pop()
-            in_a_block = lines.count("```") % 2
-            text = "\n".join([*lines, "…", *["```"] * in_a_block])
+            is_in_a_block = lines.count("```") % 2
+            text = "\n".join([*lines, "…\n```" if is_in_a_block else "…"])
         return f"{text}\n{line}"
 
     def say(self, key: str, /, **facts: object) -> str:
@@ -110,15 +113,11 @@ class Audience:
         """A block of the first of `count` lines, and whether that is all of them."""
         first = list(islice(lines, most))
         clipped = [line if len(line) <= 100 else line[:99] + "…" for line in first]
-        shown = self.fitting(
-            clipped, room - len(self.say("solve.more", count=count)) - 1
-        )
-        rest = (
-            [self.say("solve.more", count=count - len(shown))]
-            if len(shown) < count
-            else []
-        )
-        return self.block([*shown, *rest]), not rest and clipped == first
+        room -= len(self.say("solve.more", count=count)) + 1
+        shown = self.fitting(clipped, room)
+        if (left_out := count - len(shown)) > 0:
+            return self.block([*shown, self.say("solve.more", count=left_out)]), False
+        return self.block(shown), clipped == first
 
     def _block_line(self, line: str) -> str:
         return _visible(line) if self.terminal else _part_backticks(_visible(line), 3)
@@ -133,7 +132,7 @@ def _visible(text: str) -> str:
 
 
 def odd_spaces_shown(text: str) -> str:
-    """For where a no-break space may be the very difference."""
+    """Unusual spaces as escapes, since one may be all that sets two outputs apart."""
     return _ODD_SPACE.sub(lambda space: ascii(space[0])[1:-1], text)
 
 
@@ -141,3 +140,21 @@ def _part_backticks(text: str, closing: int) -> str:
     """Zero-width spaces keep a run of backticks from closing the markup around it."""
     long_run = "`" * closing + "+"
     return re.sub(long_run, lambda run: "\u200b".join(run[0]), text)
+
+
+@cache
+def strings(language: str) -> dict[str, str]:
+    """A locale's strings. The key `error.empty` is a table and its entry."""
+    file = files("bot") / "locales" / f"{language}.toml"
+    tables = tomllib.loads(file.read_text(encoding="utf-8"))
+    return {
+        f"{name}.{key}": text
+        for name, table in tables.items()
+        for key, text in table.items()
+    }
+
+
+def language_for(locale: str) -> str:
+    """The language to reply in, for a locale of Discord's such as `ko` or `en-GB`."""
+    language = locale.partition("-")[0]
+    return language if language in LOCALES else "en"

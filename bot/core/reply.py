@@ -1,16 +1,18 @@
-"""What the bot can send back."""
+"""What the bot can send back, and errors and notes in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.core.ids import CustomId
+from bot.core.audience import Audience, strings
 from solvers.text.decoding import Source, utf8
-from solvers.text.errors import Coded
+from solvers.text.errors import Coded, InputError, Note
 
 INPUT_FILE = "input.txt"  # buttons on messages already sent look for this name
 SOURCE_FILE = "source.txt"  # and this one
 OUTPUT_FILE = "output.txt"
+MOST_ROWS, _PREVIEW = 100, 20  # of a listing: more than fit, and how many then show
+_OUR_WORDS = {"what", "reason"}  # every other string among the facts is the user's
 
 
 class Outcome(StrEnum):
@@ -36,13 +38,13 @@ class File:
 @dataclass(frozen=True)
 class Button:
     label: str
-    id: CustomId
+    id: str  # from `custom_id`
     enabled: bool = True
 
 
 @dataclass(frozen=True)
 class Menu:
-    id: CustomId
+    id: str  # from `custom_id`
     labels: dict[str, str]  # by value
     chosen: str
 
@@ -76,7 +78,7 @@ class Field:
 @dataclass(frozen=True)
 class Form:
     title: str
-    id: CustomId
+    id: str  # from `custom_id`
     fields: Sequence[Field]
 
 
@@ -89,3 +91,51 @@ class Refusal(Coded, Exception):
     """Something that the bot will not or cannot do."""
 
     table = "refusal"
+
+
+def worded(to: Audience, said: Coded) -> str:
+    """An error, note or finding as a sentence. Where the line is known, the string
+    whose key ends in `_at` is taken, if there is one."""
+    facts = {
+        k: to.quote(v) if isinstance(v, str) and k not in _OUR_WORDS else v
+        for k, v in said.facts.items()
+    }
+    key = f"{said.table}.{said.code}"
+    if said.line is not None and f"{key}_at" in strings(to.language):
+        key += "_at"
+    return to.say(key, line=said.line, **facts)
+
+
+def error_reply(to: Audience, error: InputError | Refusal, *above: str) -> Reply:
+    text = worded(to, error)
+    if error.line is not None:
+        text = to.say("error.line", line=error.line, text=text)
+    outcome = Outcome.REFUSED if isinstance(error, Refusal) else Outcome.BAD_INPUT
+    return Reply("\n".join([*above, text]), private=True, outcome=outcome)
+
+
+def apology(to: Audience) -> Reply:
+    return Reply(to.say("refusal.apology"), private=True, outcome=Outcome.FAILED)
+
+
+def note_lines(to: Audience, notes: Iterable[Note]) -> list[str]:
+    lines = []
+    for note in notes:
+        key = "note.whole" if note.line is None else "note.line"
+        lines.append(to.say(key, line=note.line, text=worded(to, note)))
+    return lines
+
+
+def listing(
+    to: Audience, head: str, rows: Sequence[str], output: str, remarks: Sequence[str]
+) -> Reply:
+    """Many rows in one message: all if they fit, else a few and `output` as a file."""
+    shown, files = to.fitting(rows, to.room(head, *remarks)), []
+    if len(shown) < len(rows) or len(rows) > to.room_in_lines(
+        head, "```\n```", *remarks
+    ):
+        remarks = [to.say("solve.overflow"), *remarks]
+        shown = to.fitting(rows[:_PREVIEW], to.room(head, *remarks))
+        files.append(File.of(OUTPUT_FILE, output))
+    block = [to.block(shown)] if any(shown) else []
+    return Reply("\n".join([head, *block, *remarks]), files)

@@ -1,19 +1,31 @@
-"""Checking a program's output: the forms, and what their buttons lead to."""
+"""/check and /cases: judging an output, where the program runs somewhere else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bot.core.audience import Audience
-from bot.core.errors import error_reply, note_lines
-from bot.core.ids import CustomId
-from bot.core.listing import MOST_ROWS, listing
-from bot.core.reply import OUTPUT_FILE, Field, File, Form, Refusal, Reply, fills_the_box
+from bot.core.ids import custom_id
+from bot.core.reply import (
+    INPUT_FILE,
+    MOST_ROWS,
+    OUTPUT_FILE,
+    Button,
+    Field,
+    File,
+    Form,
+    Refusal,
+    Reply,
+    error_reply,
+    fills_the_box,
+    listing,
+    note_lines,
+)
 from bot.features.verdict import verdict_reply
 from bot.features.view import View
 from solvers.checking import check
 from solvers.judging.verdict import Result
-from solvers.problem import Problem
+from solvers.problem import Rules
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError
 from solvers.text.output import read_output
@@ -22,52 +34,17 @@ from solvers.text.reading import read_lines
 SHORT_FILE = "short.txt"  # buttons on messages already sent look for this name
 
 
-@dataclass(frozen=True)
-class SubmitCheck(CustomId):
-    action = "check-form"
-    problem: str
-
-
-@dataclass(frozen=True)
-class OpenForCases(CustomId):
-    action = "cases"
-    reads_a_file = is_shared = True
-    problem: str
-
-
-@dataclass(frozen=True)
-class SubmitForCases(CustomId):
-    """The cases come from the message's own file, so the set is free to change."""
-
-    action = "cases-form"
-    problem: str
-
-
-@dataclass(frozen=True)
-class OpenForShortList(CustomId):
-    action = "short"
-    reads_a_file = is_shared = True
-    problem: str
-
-
-@dataclass(frozen=True)
-class SubmitForShortList(CustomId):
-    action = "short-form"
-    problem: str
-
-
-def check_form(
-    to: Audience, view: View[Any], id: SubmitCheck | SubmitForCases | SubmitForShortList
-) -> Form:
-    short = isinstance(id, SubmitForShortList)
-    label = to.say("form.results" if short else "form.output")
-    hint = to.say("form.results_hint" if short else "form.output_hint")
-    fields = [Field("output", label, to.say("form.output_file"), hint)]
-    if isinstance(id, SubmitCheck):
-        fields.insert(
-            0, Field("input", to.say("form.input"), to.say("form.input_file"))
-        )
-    return Form(to.say("form.check", problem=view.title(to)), id, fields)
+def check_form(to: Audience, view: View[Any], action: str) -> Form:
+    """The form for an output. It asks for the input too, unless a message has that."""
+    is_short = action == "short-form"
+    label = to.say("form.results" if is_short else "form.output")
+    hint = to.say("form.results_hint" if is_short else "form.output_hint")
+    fields = []
+    if action == "check-form":
+        fields.append(Field("input", to.say("form.input"), to.say("form.input_file")))
+    fields.append(Field("output", label, to.say("form.output_file"), hint))
+    title = to.say("form.check", problem=view.title(to))
+    return Form(title, custom_id(action, view.name), fields)
 
 
 def check_output(
@@ -78,7 +55,7 @@ def check_output(
     site: str = "",
     short_list: bool = False,
 ) -> Reply:
-    """An empty box asks for the expected output."""
+    """The verdict on an output for the input `source`. With none, the right output."""
     problem = view.at(site)
     if fills_the_box(source):
         raise Refusal("cut_input")
@@ -97,9 +74,8 @@ def check_output(
     passed = verdict.result is Result.ACCEPTED
     if fills_the_box(given) and not passed:
         raise Refusal("cut_output")
-    remarks = note_lines(
-        to, [*parsed.notes, *(n for n in notes if n not in parsed.notes)]
-    )
+    new_notes = [note for note in notes if note not in parsed.notes]
+    remarks = note_lines(to, [*parsed.notes, *new_notes])
     if output.pasted and problem.output(parsed.cases[:1]).endswith("\n\n"):
         remarks.insert(0, to.say("check.reminder"))
     if verdict.total < len(problem.tricky) and verdict.wrong and not verdict.causes:
@@ -113,10 +89,36 @@ def check_output(
 
 
 def _expected(
-    to: Audience, problem: Problem[Any], cases: Sequence[Any], remarks: list[str]
+    to: Audience, problem: Rules[Any], cases: Sequence[Any], remarks: list[str]
 ) -> Reply:
     output = problem.output(cases)
     title = to.say(f"{problem.name}.title")
     head = to.say("check.expected_only", problem=title, count=len(cases))
     reply = listing(to, head, output.split("\n", MOST_ROWS)[:-1], output, remarks)
     return replace(reply, files=[File.of(OUTPUT_FILE, output)] if output else [])
+
+
+def tricky_cases(
+    to: Audience, view: View[Any], above: str = "", below: str = ""
+) -> Reply:
+    """The cases to run a program on, and buttons to check its output. `above` and
+    `below` are paragraphs, for somebody who gets this in place of a verdict."""
+    problem, name = view.problem, view.name
+    lines = [to.say("check.cases", problem=view.title(to), count=len(problem.tricky))]
+    files = [
+        File.of(INPUT_FILE, problem.write(problem.tricky)),
+        File.of(OUTPUT_FILE, problem.output(problem.tricky)),
+    ]
+    buttons = [Button(to.say("button.check"), custom_id("cases", name))]
+    if short := problem.short_list:
+        label = to.say("button.short", count=len(short))
+        asked = [problem.write([case]).strip() for case in short]
+        width = max(map(len, asked))
+        pairs = zip(asked, problem.solve(short), strict=True)
+        rows = [f"{case:<{width}} → {answer.strip()}" for case, answer in pairs]
+        advice = to.say("check.short", count=len(short), button=label)
+        lines += ["", advice, to.block(rows)]
+        files.append(File.of(SHORT_FILE, problem.write(short)))
+        buttons.append(Button(label, custom_id("short", name)))
+    paragraphs = [above, "\n".join(lines), below or to.say("judge.hint")]
+    return Reply("\n\n".join(filter(None, paragraphs)), files, [buttons])

@@ -4,8 +4,7 @@ import gzip
 from itertools import chain, islice, takewhile
 
 from bot.core.audience import Audience, odd_spaces_shown
-from bot.core.errors import worded
-from bot.core.reply import INPUT_FILE, OUTPUT_FILE, File
+from bot.core.reply import INPUT_FILE, OUTPUT_FILE, File, worded
 from solvers.judging.comparing import first_difference, words
 from solvers.judging.verdict import Counterexample, Result
 from solvers.text.decoding import each_line, utf8

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.audience import Audience
-from bot.core.errors import worded
+from bot.core.reply import worded
 from bot.running.lenient import Lenient
 from bot.running.sanitizing import Defect, defect_on
 from solvers.judging.verdict import Finding, Result, Verdict

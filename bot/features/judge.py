@@ -9,8 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from bot.core.audience import Audience
-from bot.core.errors import note_lines
-from bot.core.reply import Refusal, Reply
+from bot.core.reply import Refusal, Reply, note_lines
 from bot.features.evidence import with_evidence
 from bot.features.problems import Subject
 from bot.features.submission import Submission

@@ -4,50 +4,36 @@ The reply carries the program as `source.txt`, where its buttons find it again."
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.audience import Audience
-from bot.core.errors import worded
-from bot.core.ids import CustomId
-from bot.core.jobs import Job, Upload
-from bot.core.reply import SOURCE_FILE, Button, File, Refusal, Reply, fills_the_box
-from bot.features.cases import tricky_cases
-from bot.features.court import Court
-from bot.features.judge import Bench, judge
-from bot.features.messages import code_blocks, may_be_text
-from bot.features.own_input import my_input_reply, run_reply
+from bot.core.ids import custom_id
+from bot.core.reply import (
+    SOURCE_FILE,
+    Button,
+    Field,
+    File,
+    Form,
+    Refusal,
+    Reply,
+    fills_the_box,
+    worded,
+)
+from bot.features.check import tricky_cases
+from bot.features.judge import Bench, judge, tools_for
+from bot.features.messages import Upload, code_blocks, may_be_text
+from bot.features.own_input import answer_reply, my_input_reply, run_reply
 from bot.features.posted_code import posted_code
-from bot.features.problems import Subject
+from bot.features.problems import Problems, Subject
 from bot.features.submission import Submission, behaves_like, hinted_at, named_by
 from bot.features.view import View
+from bot.library.folder import Folder
 from bot.running.languages import LANGUAGES
+from bot.running.sandbox import Sandbox
 from solvers.text.decoding import Source
 from solvers.text.programs import language_of
 
 _OUR_LINK = re.compile(r"\]\((https://discord\.com/channels/[\w@/]{1,70})\)\Z")
-
-
-@dataclass(frozen=True)
-class JudgeAs(CustomId):
-    action = "judge"
-    reads_a_file = True
-    problem: str
-    language: str  # the file's own name is gone by then
-
-
-@dataclass(frozen=True)
-class OpenProblem(CustomId):
-    action = "problem"
-    reads_a_file = True
-    language: str
-
-
-@dataclass(frozen=True)
-class OpenInput(CustomId):
-    action = "input"
-    reads_a_file = True
-    problem: str  # empty, to run it for no problem
-    language: str
 
 
 def likely_program(content: str, uploads: Sequence[Upload]) -> Upload | None:
@@ -97,106 +83,128 @@ def carried(source: Source, language: str, text: str) -> Submission:
     return replace(Submission.read(source), language=language, link=link)
 
 
-def judge_it(
-    to: Audience, court: Court, submission: Submission, typed: str
-) -> Reply | Job:
-    """`typed` is the problem, if they said. The quick part comes before the queue."""
-    problems = court.problems
+def find_problem(
+    to: Audience,
+    problems: Problems,
+    sandbox: Sandbox,
+    submission: Submission,
+    typed: str,
+) -> Subject | Reply | None:
+    """The problem that was typed or that the submission names, if any. Where that is
+    several, or one that cannot be judged, it gives the reply that asks."""
     names = problems.named(typed) if typed.strip() else named_by(submission, problems)
     if len(names) > 1:
-        return _asking(to, court, submission, to.say("judge.pick"), names)
+        return _asking(to, problems, sandbox, submission, names)
     try:
-        named = problems.subject(names[0]) if names else None
+        return problems.subject(names[0]) if names else None
     except Refusal as refusal:
-        return _asking(to, court, submission, worded(to, refusal), [])
+        return _asking(to, problems, sandbox, submission, [], worded(to, refusal))
 
-    def work(to: Audience) -> Reply:
-        bench, subject = _bench(court, submission), named
-        if bench and not subject:
-            guessed = behaves_like(submission, problems.views, bench.host)
-            subject = problems.subject(guessed[0]) if guessed else None
-        if not subject:
-            likely = dict.fromkeys([*hinted_at(submission, problems), *problems.views])
-            return _asking(to, court, submission, to.say("judge.pick"), list(likely))
-        if not bench:
-            return _instead(to, court, subject, submission)
-        reply = judge(to, subject, submission, bench)
-        return _carrying(to, reply, submission, subject.name)
 
-    return court.in_turn(to, submission.language, work)
+def judge_it(
+    to: Audience,
+    problems: Problems,
+    sandbox: Sandbox,
+    submission: Submission,
+    subject: Subject | None,
+) -> Reply:
+    """With no problem given, a few runs may show that it is for a built-in one."""
+    bench = _bench(problems, sandbox, submission)
+    if bench and not subject:
+        guessed = behaves_like(submission, problems.views, bench.host)
+        subject = problems.subject(guessed[0]) if guessed else None
+    if not subject:
+        likely = dict.fromkeys([*hinted_at(submission, problems), *problems.views])
+        return _asking(to, problems, sandbox, submission, list(likely))
+    if not bench:
+        return _instead(to, sandbox, subject, submission)
+    reply = judge(to, subject, submission, bench)
+    return _carrying(to, reply, submission, subject.name)
 
 
 def run_it(
-    to: Audience, court: Court, submission: Submission, problem: str, given: Source
-) -> Reply | Job:
-    subject = court.problems.subject(problem) if problem else None
-
-    def work(to: Audience) -> Reply:
-        if not (bench := _bench(court, submission)):
-            raise Refusal("cannot_run", what=_cannot_run(to, court))
-        if subject:
-            reply = my_input_reply(to, subject, submission, given, bench)
-        else:
-            reply = run_reply(to, submission, given, bench)
-        return _carrying(to, reply, submission, problem)
-
-    return court.in_turn(to, submission.language, work)
-
-
-def _bench(court: Court, submission: Submission) -> Bench | None:
-    host = court.sandbox.host_for(submission.language)
-    return Bench(host, court.sandbox.jail, court.problems.cache) if host else None
+    to: Audience,
+    problems: Problems,
+    sandbox: Sandbox,
+    submission: Submission,
+    subject: Subject | None,
+    given: Source,
+) -> Reply:
+    """Runs a program on the person's own input."""
+    if not (bench := _bench(problems, sandbox, submission)):
+        raise Refusal("cannot_run", what=_cannot_run(to, sandbox))
+    if subject:
+        reply = my_input_reply(to, subject, submission, given, bench)
+    else:
+        reply = run_reply(to, submission, given, bench)
+    return _carrying(to, reply, submission, subject.name if subject else "")
 
 
-def _cannot_run(to: Audience, court: Court) -> str:
-    titles = court.sandbox.titles
+def answer(
+    to: Audience, problems: Problems, sandbox: Sandbox, folder: Folder, given: Source
+) -> Reply:
+    return answer_reply(to, tools_for(to, folder, sandbox.jail, problems.cache), given)
+
+
+def _bench(
+    problems: Problems, sandbox: Sandbox, submission: Submission
+) -> Bench | None:
+    host = sandbox.host_for(submission.language)
+    return Bench(host, sandbox.jail, problems.cache) if host else None
+
+
+def _cannot_run(to: Audience, sandbox: Sandbox) -> str:
+    titles = sandbox.titles
     return to.say("judge.only", what=titles) if titles else to.say("judge.off")
 
 
 def _instead(
-    to: Audience, court: Court, subject: Subject, submission: Submission
+    to: Audience, sandbox: Sandbox, subject: Subject, submission: Submission
 ) -> Reply:
-    """For a program that cannot run here."""
+    """What to offer in place of a verdict, for a program that cannot run here."""
     key = "judge.terminal" if submission.language in LANGUAGES else "judge.command"
-    why, terminal = _cannot_run(to, court), to.say(key, problem=subject.name)
+    why, terminal = _cannot_run(to, sandbox), to.say(key, problem=subject.name)
     if isinstance(subject, View):
         return tricky_cases(to, subject, f"{why} {to.say('judge.try_these')}", terminal)
-    if not court.sandbox.jail:
+    if not sandbox.jail:
         raise Refusal("library_off", what=subject.name)
     raise Refusal("cannot_run", what=f"{why} {terminal}")
 
 
 def _asking(
-    to: Audience, court: Court, submission: Submission, why: str, names: Sequence[str]
+    to: Audience,
+    problems: Problems,
+    sandbox: Sandbox,
+    submission: Submission,
+    names: Sequence[str],
+    why: str = "",
 ) -> Reply:
+    """Asks which problem a program is for, with a button for each of these."""
     language, buttons = submission.language, []
     for name in names[:5]:
-        view = court.problems.views.get(name)
-        folder = court.problems.library.folder(name)
-        label = view.title(to) if view else folder.label if folder else name
-        buttons.append(Button(label[:80], JudgeAs(name, language)))
-    others = [Button(to.say("button.problem"), OpenProblem(language))]
-    if language in court.sandbox.languages or not court.sandbox.ready.is_set():
-        others.append(Button(to.say("button.run"), OpenInput("", language)))
-    reply = Reply(
-        why,
-        rows=[row for row in (buttons, others) if row],
-        private=True,
-        shareable=False,
-    )
+        if view := problems.views.get(name):
+            label = view.title(to)
+        else:
+            folder = problems.library.folder(name)
+            label = folder.label if folder else name
+        buttons.append(Button(label[:80], custom_id("judge", name, language)))
+    others = [Button(to.say("button.problem"), custom_id("problem", language))]
+    if language in sandbox.languages or not sandbox.ready.is_set():
+        others.append(Button(to.say("button.run"), custom_id("input", "", language)))
+    rows = [buttons, others] if buttons else [others]
+    reply = Reply(why or to.say("judge.pick"), rows=rows, private=True, shareable=False)
     return _with_source(to, reply, submission)
 
 
 def _carrying(
     to: Audience, reply: Reply, submission: Submission, problem: str
 ) -> Reply:
+    """Adds the program to a reply, and the buttons that run it again."""
     language = submission.language
+    another = to.say("button.problem" if problem else "button.judge")
     buttons = [
-        Button(to.say("button.input"), OpenInput(problem, language)),
-        Button(
-            to.say("button.problem" if problem else "button.judge"),
-            OpenProblem(language),
-        ),
+        Button(to.say("button.input"), custom_id("input", problem, language)),
+        Button(another, custom_id("problem", language)),
     ]
     return _with_source(to, replace(reply, rows=[buttons]), submission)
 
@@ -206,6 +214,31 @@ def _with_source(to: Audience, reply: Reply, submission: Submission) -> Reply:
     text = reply.text
     if submission.link:
         text = to.ending_with(text, to.say("judge.link", link=submission.link))
-    return replace(
-        reply, text=text, files=[*reply.files, File.of(SOURCE_FILE, submission.source)]
-    )
+    source = File.of(SOURCE_FILE, submission.source)
+    return replace(reply, text=text, files=[*reply.files, source])
+
+
+def program_form(to: Audience, problem: str) -> Form:
+    labels = to.say("form.program"), to.say("form.program_file")
+    field = Field("program", *labels, to.say("form.program_hint"))
+    return Form(to.say("form.judge"), custom_id("judge-form", problem), [field])
+
+
+def problem_form(to: Audience, language: str) -> Form:
+    label, hint = to.say("form.problem"), to.say("form.problem_hint")
+    field = Field("problem", label, hint=hint, example="12865", is_one_line=True)
+    return Form(to.say("form.which"), custom_id("problem-form", language), [field])
+
+
+def input_form(to: Audience, title_key: str, id: str) -> Form:
+    field = Field("input", to.say("form.input"), to.say("form.input_file"))
+    return Form(to.say(title_key), id, [field])
+
+
+def run_form(to: Audience) -> Form:
+    fields = [
+        Field("program", to.say("form.program")),
+        Field("input", to.say("form.input")),
+        Field("program", None, to.say("form.program_file")),
+    ]
+    return Form(to.say("form.run"), custom_id("run-form"), fields)

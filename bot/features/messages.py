@@ -1,9 +1,8 @@
 """What `Solve` and `Judge` both look for in somebody's message."""
 
 import re
-from collections.abc import Iterator
-
-from bot.core.jobs import Upload
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
 
 PLAIN_SUFFIXES = (".txt", ".in", ".dat", ".csv", ".tsv", ".md")
 
@@ -15,6 +14,17 @@ _OPENING = re.compile(
 )
 _OPENING_MENTIONS = re.compile(r"\A(?:<@[!&]?\d++> *+)++")  # "<@123> <@&456> "
 _MOST_BLOCKS = 30
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that is still on Discord's servers."""
+
+    name: str
+    size: int
+    content_type: str
+    download: Callable[[], Awaitable[bytes]]
+    alt: str | None = None
 
 
 def block_spans(content: str) -> Iterator[tuple[int, int, str]]:
@@ -32,7 +42,7 @@ def block_spans(content: str) -> Iterator[tuple[int, int, str]]:
 
 
 def code_blocks(content: str) -> list[str]:
-    """With none, the whole text counts as one."""
+    """What a message's code blocks hold. With no block, that is its whole text."""
     blocks = [block for _, _, block in block_spans(content)]
     return blocks or [_OPENING_MENTIONS.sub("", content)]
 

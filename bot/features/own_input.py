@@ -7,16 +7,18 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.core.audience import Audience
-from bot.core.errors import note_lines, worded
-from bot.core.listing import MOST_ROWS, listing
 from bot.core.reply import (
     INPUT_FILE,
+    MOST_ROWS,
     OUTPUT_FILE,
     File,
     Outcome,
     Refusal,
     Reply,
     fills_the_box,
+    listing,
+    note_lines,
+    worded,
 )
 from bot.features.counterexample import YOURS_FILE, as_files, attached, block
 from bot.features.evidence import defects, finding_lines

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bot.core.audience import Audience
+from bot.core.audience import LOCALES, Audience, strings
 from bot.core.reply import Refusal
-from bot.core.strings import LANGUAGES, strings
 from bot.features.view import View, Views
 from bot.library.catalogue import ID, Entry, Library, squashed
 from bot.library.folder import Folder
@@ -121,7 +120,7 @@ class Problems:
 
 def _names_of(view: str) -> list[str]:
     ids = (id for id, name in BUILT_IN.items() if name == view)
-    return [view, *ids, *(strings(language)[f"{view}.title"] for language in LANGUAGES)]
+    return [view, *ids, *(strings(language)[f"{view}.title"] for language in LOCALES)]
 
 
 def _titles(entry: Entry) -> list[str]:

@@ -1,20 +1,29 @@
 """Solve: the answer to a posted message, whichever problem it is for."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.core.audience import Audience
-from bot.core.errors import error_reply, note_lines
-from bot.core.ids import CustomId
-from bot.core.jobs import Upload
-from bot.core.reply import INPUT_FILE, Button, File, Refusal, Reply
-from bot.features.messages import PLAIN_SUFFIXES, code_blocks, may_be_text
+from bot.core.ids import custom_id
+from bot.core.reply import (
+    INPUT_FILE,
+    MOST_ROWS,
+    Button,
+    File,
+    Refusal,
+    Reply,
+    error_reply,
+    listing,
+    note_lines,
+)
+from bot.features.messages import PLAIN_SUFFIXES, Upload, code_blocks, may_be_text
 from bot.features.view import View, Views
 from solvers.forgiving import talk
 from solvers.forgiving.unwrapping import bare, narrowed
-from solvers.problem import Fit
+from solvers.judging.grading import Question
+from solvers.problem import Fit, Rules
 from solvers.recognising import reads, recognise
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError, Note, clip
@@ -29,13 +38,6 @@ _AN_OUTPUT = re.compile(
 )
 _SHORT_MESSAGE, _LONGEST_MESSAGE = 6, 4000  # lines, and characters
 _AMONG_WORDS = Note("among_words")
-
-
-@dataclass(frozen=True)
-class Choose(CustomId):
-    action = "solve"
-    reads_a_file = True
-    problem: str
 
 
 def likely_inputs(content: str, uploads: Sequence[Upload]) -> Sequence[Upload]:
@@ -73,7 +75,7 @@ def solve_message(to: Audience, views: Views, content: str) -> Reply:
 
 
 def solve_as(to: Audience, view: View[Any], source: Source) -> Reply:
-    """After the person has picked the problem."""
+    """The answer to an input whose problem the person has picked."""
     return _solved(to, view, read_lines(source, to.capacity), [])
 
 
@@ -160,7 +162,9 @@ def _asking(
 ) -> Reply:
     shown, _ = to.excerpt(texts, len(texts), 300, most=8)
     text = "\n".join([question, shown, *remarks])
-    buttons = [Button(view.title(to), Choose(view.name)) for view in choices]
+    buttons = [
+        Button(view.title(to), custom_id("solve", view.name)) for view in choices
+    ]
     return Reply(
         text, [File.of(INPUT_FILE, source)], [buttons], private=True, shareable=False
     )
@@ -187,3 +191,30 @@ def _solved(
     if len(cases) == 1:  # the answer itself shows what was read
         notes = [note for note in notes if note != _AMONG_WORDS]
     return view.answer_all(to, cases, [*remarks, *note_lines(to, notes)])
+
+
+def table(
+    to: Audience,
+    problem: Rules[Question],
+    cases: Sequence[Question],
+    question: Callable[[Question], str],
+    remarks: Sequence[str],
+) -> Reply:
+    """A row for each case of a problem whose answers are one line."""
+    output = problem.output(cases)
+    questions = [question(case) for case in cases[:MOST_ROWS]]
+    width = max(map(len, questions))
+    answers = output.split("\n", MOST_ROWS)
+    rows = [
+        f"{asked:>{width}} → {answer}"
+        for asked, answer in zip(questions, answers, strict=False)
+    ]
+    title = to.say(f"{problem.name}.title")
+    head = to.say("solve.table", problem=title, count=len(cases))
+    return listing(to, head, rows, output, remarks)
+
+
+def titled(to: Audience, problem: str, reply: Reply, remarks: Sequence[str]) -> Reply:
+    """Puts the problem's title on an answer, for somebody who did not name it."""
+    head = f"{to.say(f'{problem}.title')} · {reply.text}"
+    return replace(reply, text="\n".join([head, *remarks]))

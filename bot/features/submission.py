@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
+from bot.core.audience import strings
 from bot.core.reply import Refusal
-from bot.core.strings import strings
 from bot.features.problems import Problems
 from bot.features.view import Views
 from bot.library.catalogue import squashed

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.audience import Audience
-from bot.core.errors import worded
-from bot.core.reply import Outcome, Reply
+from bot.core.reply import Outcome, Reply, worded
 from bot.features.counterexample import as_files, attached, side_by_side
 from bot.features.evidence import finding_lines
 from bot.features.problems import Subject, title_of

@@ -6,28 +6,28 @@ from typing import Any, Generic
 
 from bot.core.audience import Audience
 from bot.core.reply import Reply
-from solvers.judging.grading import Case
+from solvers.judging.grading import Question
 from solvers.judging.task import Runner, Task
 from solvers.judging.verdict import Counterexample
-from solvers.problem import Problem
+from solvers.problem import Rules
 
 
 @dataclass(frozen=True)
-class View(Generic[Case]):
-    problem: Problem[Case]
+class View(Generic[Question]):
+    problem: Rules[Question]
     # Its task, for a program's source and the site that was asked for, if any.
     task: Callable[[str, str], Task]
     is_sure_sign: Callable[[str, str], bool]  # of a source, and its language
     behaves_like_it: Callable[[Runner], bool]  # for a program with no sure sign
     # To the cases that `Solve` found in a source, with remarks on how they were read.
-    answer_all: Callable[[Audience, Sequence[Case], Sequence[str]], Reply]
+    answer_all: Callable[[Audience, Sequence[Question], Sequence[str]], Reply]
     help: Callable[[Audience], str]  # its paragraph of /help
     # A failing case in a line or two, with the reason for its answer. Without this,
     # the input and both outputs are shown.
     counterexample: Callable[[Audience, Counterexample], list[str]] | None = None
     # For `Solve`: the reply to a question of its own, in a message that is no input.
     other_question: Callable[[Audience, str], Reply | None] = lambda to, message: None
-    at_site: Callable[[str], Problem[Case]] | None = None  # if sites word it apart
+    at_site: Callable[[str], Rules[Question]] | None = None  # if sites word it apart
 
     @property
     def name(self) -> str:
@@ -36,7 +36,7 @@ class View(Generic[Case]):
     def title(self, to: Audience) -> str:
         return to.say(f"{self.name}.title")
 
-    def at(self, site: str) -> Problem[Case]:
+    def at(self, site: str) -> Rules[Question]:
         return self.at_site(site) if site and self.at_site else self.problem
 
 

@@ -1,39 +1,78 @@
-"""The connection to Discord, and what a command needs to be declared and answered."""
+"""The connection to Discord, and how long to wait before trying it again.
 
+Discord resets a token after 1,000 logins in a day, and discord.py reconnects with no
+pause in some of its paths."""
+
+import asyncio
+import logging
 import time
-from collections.abc import Callable, Sequence
-from typing import Any, cast
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 
 import discord
 import yarl
 from aiohttp import ClientWebSocketResponse
 from discord import app_commands
-from discord.app_commands import locale_str
 
 from bot.config import Settings
-from bot.core.jobs import Job
 from bot.core.reply import Refusal
-from bot.core.strings import strings
-from bot.features.court import Court
-from bot.gateway.desk import Desk
-from bot.gateway.pacing import STEADY_SECONDS, Pace
+from bot.gateway.dispatch import Dispatcher
 
-Commands = Sequence[app_commands.Command[Any, ..., Any] | app_commands.ContextMenu]
+log = logging.getLogger(__name__)
 
-
-def described(key: str) -> locale_str:
-    """A command's or an option's description, in every language."""
-    return locale_str(strings("en")[key], key=key)
+STEADY_SECONDS = 30  # a connection that lasted this long was no part of an outage
 
 
-async def respond(interaction: discord.Interaction, plan: Callable[[], Job]) -> None:
-    """`plan` is called inside the desk's error handler, so it may refuse."""
-    name = interaction.command.name if interaction.command else "unknown"
-    await cast(Client, interaction.client).desk.serve(interaction, f"/{name}", plan)
+def back_off() -> Iterator[int]:
+    """The seconds to wait before each new try."""
+    yield from (1, 2, 4, 8, 16, 32, 64)
+    while True:
+        yield 120
 
 
-def court_of(interaction: discord.Interaction) -> Court:
-    return cast(Client, interaction.client).desk.court
+def retry_after(error: Exception) -> float:
+    """The wait that a 429 asks for. discord.py ignores one from Cloudflare."""
+    if isinstance(error, discord.RateLimited):
+        return error.retry_after
+    if isinstance(error, discord.HTTPException) and error.status == 429:
+        with suppress(KeyError, ValueError):
+            return min(float(error.response.headers["Retry-After"]), 24 * 3600)
+    return 0
+
+
+def cause_of(error: Exception) -> str:
+    """On one line, and in Discord's own words where it gave some."""
+    return " ".join(f"{type(error).__name__}: {error}".split())[:400]
+
+
+class Pace:
+    """Every try at logging in or at opening the gateway waits here first."""
+
+    def __init__(self) -> None:
+        self._pauses = back_off()
+        self._not_before = 0.0
+        self._has_tried = True
+
+    def held(self) -> None:
+        """A connection was steady, so the next outage starts with a short pause."""
+        self._pauses = back_off()
+
+    def failed(self, what: str, at_least: float = 0) -> None:
+        if not self._has_tried and not at_least:
+            return  # discord.py can report one failure several times
+        seconds = max(next(self._pauses), at_least)
+        self._not_before, self._has_tried = time.monotonic() + seconds, False
+        asked = ", as its Retry-After header asks" if at_least else ""
+        log.warning("%s. Trying again in %.0f s%s.", what, seconds, asked)
+
+    def failed_with(self, error: Exception) -> None:
+        self.failed(f"Cannot reach Discord ({cause_of(error)})", retry_after(error))
+
+    async def wait(self) -> None:
+        await asyncio.sleep(0)  # the news of a lost connection may still be on the loop
+        await asyncio.sleep(self._not_before - time.monotonic())
+        self._has_tried = True
 
 
 class _Tree(app_commands.CommandTree["Client"]):
@@ -45,9 +84,8 @@ class _Tree(app_commands.CommandTree["Client"]):
         outdated = isinstance(
             error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
         )
-        await self.client.desk.refuse(
-            interaction, Refusal("stale") if outdated else error
-        )
+        cause = Refusal("stale") if outdated else error
+        await self.client.dispatcher.refuse(interaction, cause)
 
 
 class _LaunchFailed(Exception):
@@ -55,9 +93,7 @@ class _LaunchFailed(Exception):
 
 
 class Client(discord.AutoShardedClient):
-    def __init__(
-        self, settings: Settings, commands: Commands, desk: Desk, pace: Pace
-    ) -> None:
+    def __init__(self, settings: Settings, dispatcher: Dispatcher, pace: Pace) -> None:
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count,
             "shard_ids": list(settings.shard_ids) if settings.shard_ids else None,
@@ -69,13 +105,12 @@ class Client(discord.AutoShardedClient):
             max_ratelimit_timeout=30,  # past this it raises, and holds up no other call
             **shards,
         )
-        self.settings, self.desk, self.tree = settings, desk, _Tree(self)
-        self._pace = pace
+        self.dispatcher, self.tree, self._pace = dispatcher, _Tree(self), pace
         self._staying = False  # whether `close` should end only the gateway
         self._newest_socket: ClientWebSocketResponse | None = None
         self._up: dict[int, float] = {}  # each connected shard, and since when
         self._launching: set[int] = set()
-        for command in commands:
+        for command in dispatcher.router.commands:
             self.tree.add_command(command)
         # Each of discord.py's ways to reconnect ends in this call, so pace them here.
         open_socket = self.http.ws_connect
@@ -144,11 +179,9 @@ class Client(discord.AutoShardedClient):
         self._launching.remove(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (
-            discord.InteractionType.component,
-            discord.InteractionType.modal_submit,
-        ):
-            await self.desk.route(interaction)
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
+            await self.dispatcher.press(interaction)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._up[shard_id] = time.monotonic()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
@@ -11,13 +12,10 @@ from contextlib import AsyncExitStack, suppress
 import discord
 
 from bot.config import GET_A_TOKEN, SettingError, Settings
-from bot.core import tuning
-from bot.features.court import Court
-from bot.gateway import logs, registration
-from bot.gateway.client import Client, Commands
-from bot.gateway.desk import Desk
-from bot.gateway.pacing import Pace
-from bot.gateway.routing import Routes
+from bot.gateway import registration
+from bot.gateway.client import Client, Pace
+from bot.gateway.dispatch import Dispatcher
+from bot.gateway.queues import tune_the_process
 
 log = logging.getLogger(__name__)
 
@@ -32,19 +30,16 @@ _CLOSE_CODES = {
 }
 
 
-def run(settings: Settings, commands: Commands, routes: Routes, court: Court) -> None:
+def run(settings: Settings, dispatcher: Dispatcher) -> None:
     """Returns after SIGTERM or SIGINT. Raises SettingError if retrying cannot help."""
-    logs.set_up(settings)
-    tuning.apply()
-    asyncio.run(_Process(settings, commands, routes, court).run())
+    _set_up_the_log(settings)
+    tune_the_process()
+    asyncio.run(_Process(settings, dispatcher).run())
 
 
 class _Process:
-    def __init__(
-        self, settings: Settings, commands: Commands, routes: Routes, court: Court
-    ) -> None:
-        self.settings, self.commands = settings, commands
-        self.desk = Desk(routes, court)
+    def __init__(self, settings: Settings, dispatcher: Dispatcher) -> None:
+        self.settings, self.dispatcher = settings, dispatcher
         self.client: Client | None = None
 
     async def run(self) -> None:
@@ -52,15 +47,7 @@ class _Process:
         _on_stop_signal(stopping.set)
         async with AsyncExitStack() as stack:
             if self.settings.port:
-                # aiohttp's server costs memory, so only when it is wanted.
-                from bot.gateway import health
-
-                await stack.enter_async_context(
-                    health.serving(
-                        self.settings.port,
-                        lambda: bool(self.client and self.client.healthy),
-                    )
-                )
+                await self._serve_health(self.settings.port, stack)
             connection = asyncio.create_task(self._stay_connected())
             connection.add_done_callback(lambda _: stopping.set())
             await stopping.wait()
@@ -69,13 +56,33 @@ class _Process:
             with suppress(asyncio.CancelledError):
                 await connection
 
+    async def _serve_health(self, port: int, stack: AsyncExitStack) -> None:
+        """Answers `GET /healthz`, for hosts that watch a port, until `stack` closes."""
+        from aiohttp import web  # it costs memory, so only when it is wanted
+
+        async def healthz(request: web.Request) -> web.Response:
+            if self.client and self.client.healthy:
+                return web.Response(text="ok\n")
+            return web.Response(status=503, text="not connected\n")
+
+        app = web.Application()
+        app.router.add_get("/healthz", healthz)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        try:
+            await web.TCPSite(runner, port=port).start()
+        except OSError as error:
+            message = f"Cannot listen on PORT {port}: {error.strerror}."
+            raise SettingError(message) from None
+
     async def _stop(self, connection: asyncio.Task[None]) -> None:
         log.info("Stopping")
         # Python would wait for a thread that is still computing.
         last_resort = threading.Timer(EXIT_BY, os._exit, [0])
         last_resort.daemon = True
         last_resort.start()
-        await self.desk.finish(FINISH_BY, LAST_WORDS)
+        await self.dispatcher.finish(FINISH_BY, LAST_WORDS)
         connection.cancel()
         if self.client:
             await self.client.shut_down()
@@ -86,7 +93,7 @@ class _Process:
         while True:
             await pace.wait()
             # One that failed cannot be reused.
-            self.client = Client(self.settings, self.commands, self.desk, pace)
+            self.client = Client(self.settings, self.dispatcher, pace)
             try:
                 return await self._serve(self.client)
             except discord.LoginFailure:
@@ -103,23 +110,20 @@ class _Process:
             await client.login(self.settings.token)
             assert client.application  # the login has fetched it
             registration.advise(client.application)
-            opening = asyncio.create_task(self._open_the_court(client))
-            registering = None
+            tasks = [asyncio.create_task(self._warm_up(client))]
             if self.settings.holds_shard_zero:
-                registering = asyncio.create_task(
-                    registration.register(client.tree, client.application)
-                )
+                registering = registration.register(client.tree, client.application)
+                tasks.append(asyncio.create_task(registering))
             try:
                 await client.stay_connected()
             finally:
-                opening.cancel()
-                if registering:
-                    registering.cancel()
+                for task in tasks:
+                    task.cancel()
 
-    async def _open_the_court(self, client: Client) -> None:
-        """That takes seconds of CPU, which must not delay the connection."""
+    async def _warm_up(self, client: Client) -> None:
+        """Warming up takes seconds of CPU, which must not delay the connection."""
         await client.wait_for("shard_connect")
-        self.desk.court.open()
+        self.dispatcher.warm_up()
 
 
 def _on_stop_signal(callback: Callable[[], None]) -> None:
@@ -131,3 +135,28 @@ def _on_stop_signal(callback: Callable[[], None]) -> None:
             signal.signal(
                 stop, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(callback)
             )
+
+
+class _Formatter(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        if record.name == "discord.shard":
+            # A lost connection is routine, and its traceback says nothing.
+            record.exc_info = None
+        return super().format(record).replace(self._token, "[token]")
+
+
+def _set_up_the_log(settings: Settings) -> None:
+    """The log holds no token, and nothing that users wrote."""
+    handler = logging.StreamHandler(sys.stdout)  # Railway shows all of stderr as errors
+    handler.setFormatter(_Formatter(settings.token))
+    handler.addFilter(
+        lambda record: "voice will NOT be supported" not in str(record.msg)
+    )
+    level = logging.getLevelNamesMapping()[settings.log_level]
+    # At DEBUG, discord.py logs whole interactions, so only our own loggers go that low.
+    logging.basicConfig(handlers=[handler], level=max(level, logging.INFO))
+    logging.getLogger("bot").setLevel(level)

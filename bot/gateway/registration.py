@@ -11,8 +11,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.core.strings import language_for, strings
-from bot.gateway.pacing import back_off, cause_of, retry_after
+from bot.core.audience import language_for, strings
+from bot.gateway.client import back_off, cause_of, retry_after
 
 log = logging.getLogger(__name__)
 

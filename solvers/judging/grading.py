@@ -8,9 +8,9 @@ from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
 from solvers.text.errors import clip
 from solvers.text.output import Output
 
-Case = TypeVar("Case")  # one question of a problem: a pair for nexpr, an n for mulgame
-Size = Callable[[Case], tuple[int, ...]]  # to tell which case is the smallest
-Write = Callable[[Sequence[Case]], str]  # an input file
+Question = TypeVar("Question")  # of an input: nexpr's pair, or mulgame's n
+Size = Callable[[Question], tuple[int, ...]]  # to tell which case is the smallest
+Write = Callable[[Sequence[Question]], str]  # an input file
 
 _MOST_GIVEN = 10_000  # lines of one case's answer that a counterexample repeats
 
@@ -20,11 +20,11 @@ def squeezed(text: str) -> str:
 
 
 def grade_lines(
-    cases: Sequence[Case],
+    cases: Sequence[Question],
     expected: Sequence[str],
     output: Output,
-    size: Size[Case],
-    write: Write[Case],
+    size: Size[Question],
+    write: Write[Question],
 ) -> Verdict:
     """For a judge that wants exactly one line for each case."""
     if same_but_for_spaces(expected, output.lines):
@@ -51,12 +51,12 @@ def answer_lines(expected: Sequence[str], output: Output) -> list[str]:
 
 
 def tally(
-    cases: Sequence[Case],
+    cases: Sequence[Question],
     expected: Callable[[int], str],
     answers: Sequence[str | Sequence[str]],
     wrong: Sequence[int],
-    size: Size[Case],
-    write: Write[Case],
+    size: Size[Question],
+    write: Write[Question],
 ) -> Verdict:
     """Each answer is a line or several. They may be too few or too many. `wrong` and
     `expected` go by index.

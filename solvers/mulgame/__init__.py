@@ -3,52 +3,43 @@
 from functools import partial
 
 from solvers.mulgame import parsing
-from solvers.mulgame.cases import TRICKY
 from solvers.mulgame.game import (
     DEFAULT_SITE,
-    MULTIPLIERS,
-    PLAYERS,
-    RANGES,
-    Game,
+    ENDS,
     N,
-    Range,
-    Turn,
     first_player_wins,
-    range_index,
-    ranges_for,
-    remaining,
     solve,
-    verdicts,
     winning_moves,
 )
 from solvers.mulgame.grading import diagnose, grade
-from solvers.problem import Problem
+from solvers.problem import Rules
 from solvers.text.decoding import Source
 
-__all__ = [
-    "DEFAULT_SITE",
-    "MULTIPLIERS",
-    "PLAYERS",
-    "PROBLEM",
-    "RANGES",
-    "Game",
-    "N",
-    "Range",
-    "Turn",
-    "at",
-    "first_player_wins",
-    "range_index",
-    "ranges_for",
-    "remaining",
-    "solve_text",
-    "verdicts",
-    "winning_moves",
+__all__ = ["first_player_wins", "solve_text", "winning_moves"]
+
+# The statement has 1 < n < 4294967295, and one judge gives at most 30 lines. Accepted
+# programs rely on both, so the tricky cases keep to them.
+LARGEST = N.high - 1
+
+# The first n of every range, and the last n of the smallest and the largest ones.
+_ENDS = [end for end in ENDS if end < 10**9]
+_BOUNDARIES = [*_ENDS[:6], *_ENDS[-2:], *(end + 1 for end in _ENDS)]
+_OTHERS = [
+    2,
+    37,  # the first n that neither ×2 nor ×9 opens
+    10**9,  # 32 bits are still enough
+    9 * 18**7 % 2**32 + 1,  # past where a 32-bit p wraps to
+    2**31,
+    LARGEST,
 ]
 
+# Ascending, so that a program that dies on a large n has answered the small ones.
+TRICKY = sorted(_BOUNDARIES + _OTHERS)
 
-def at(site: str) -> Problem[int]:
-    """Each site has its own names for the players."""
-    return Problem(
+
+def at(site: str) -> Rules[int]:
+    """The problem as one site has it. Each has its own names for the players."""
+    return Rules(
         name="mulgame",
         parse=parsing.parse,
         fit=parsing.fit,
@@ -61,9 +52,9 @@ def at(site: str) -> Problem[int]:
     )
 
 
-PROBLEM = at(DEFAULT_SITE)
+RULES = at(DEFAULT_SITE)
 
 
 def solve_text(text: Source, judge: str = DEFAULT_SITE) -> str:
     """The judge's exact output for an input file."""
-    return "".join(solve(PROBLEM.read(text).cases, judge))
+    return at(judge).solve_text(text)

@@ -118,12 +118,9 @@ def causes_in(
         causes |= _by_models(cases, winners)
     elif len(winners) == len(cases) + 1 and winners[-1] == winners[-2]:
         causes |= {"repeated_last_answer"} | _by_models(cases, winners[:-1])
-    at_the_end = len(winners) == len(cases) and _NO_MORE_INPUT.search(
-        output.crash or ""
-    )
-    if at_the_end or (
-        len(winners) > len(cases) + 100 and len(set(winners[len(cases) :])) == 1
-    ):
+    surplus = winners[len(cases) :]
+    crashed = len(winners) == len(cases) and _NO_MORE_INPUT.search(output.crash or "")
+    if crashed or (len(surplus) > 100 and len(set(surplus)) == 1):
         causes.add("reads_past_the_end")
     return frozenset(causes)
 
@@ -161,8 +158,6 @@ def _by_models(cases: Sequence[int], winners: list[bool]) -> Causes:
     small = {n for n in cases[: len(winners)] if n <= FITS_32_BITS}
     if len(small) >= ENOUGH_CASES:
         return shared
-    return (
-        shared & {"overflow_32_bits", "swapped_winners"}
-        if len(small) > 1
-        else NO_CAUSES
-    )
+    if len(small) > 1:
+        return shared & {"overflow_32_bits", "swapped_winners"}
+    return NO_CAUSES

@@ -9,8 +9,7 @@ from solvers.batches import Batches, Traits, check
 from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.task import Attempt, Limits, Runner, Task, Try
 from solvers.judging.verdict import Finding
-from solvers.mulgame import at
-from solvers.mulgame.cases import LARGEST, TRICKY
+from solvers.mulgame import LARGEST, TRICKY, at
 from solvers.mulgame.game import ENDS
 from solvers.mulgame.grading import site_of
 from solvers.mulgame.mistakes import FITS_32_BITS

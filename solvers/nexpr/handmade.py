@@ -42,8 +42,7 @@ Rounding = Callable[[Fraction], int | Fraction]
 class Handmade:
     text: str
     uses: int
-    # The first rule that it breaks.
-    broken: Note | None = None
+    broken: Note | None = None  # the first rule that it breaks
     value: int | None = None  # if it has one
     as_fractions: Fraction | None = None  # with no remainder dropped
 
@@ -65,10 +64,8 @@ def examine(text: str, digit: int, number: int, exact: bool = False) -> Handmade
         return Handmade(text, uses, Rule("operator", text=sign))
     reading = _Reading(tokens, trunc)
     value, broken = reading.value(), reading.broken
-    if other := next(
-        (t for t in tokens if t.isdecimal() and t.strip(str(digit))), None
-    ):
-        broken = Rule("other_digit", text=clip(other), digit=digit)
+    if others := [t for t in tokens if t.isdecimal() and t.strip(str(digit))]:
+        broken = Rule("other_digit", text=clip(others[0]), digit=digit)
     if exact and reading.dropped:
         broken = broken or Rule("remainder")
     if value != number and _Reading(tokens, floor).value() == number:
@@ -176,8 +173,6 @@ class _Reading:
 
     def _unreadable(self) -> InputError:
         rest = "".join(self._tokens)
-        return (
-            InputError("unreadable_at", text=clip(rest, 40))
-            if rest
-            else InputError("ends_early")
-        )
+        if not rest:
+            return InputError("ends_early")
+        return InputError("unreadable_at", text=clip(rest, 40))

@@ -8,13 +8,17 @@ from solvers.problem import Fit, Parsed
 from solvers.text.errors import InputError, clip
 from solvers.text.reading import Lines
 
-Case = tuple[int, int]  # the digit and the number
+Pair = tuple[int, int]  # the digit and the number
 
 # Between the two of "5 12", "5, 12" or "5;12".
 _SEPARATOR = re.compile(r"\s*+[,;]\s*+|\s++")
+# What a function can return: a number, or its language's word for nothing.
+_VALUE = re.compile(
+    r"-?\d{1,20}(\.\d+)?|None|undefined|null|NaN|-?inf(inity)?|false", re.I
+)
 
 
-def parse(lines: Lines) -> Parsed[Case]:
+def parse(lines: Lines) -> Parsed[Pair]:
     cases, notes = [], list(lines.notes)
     numbers: dict[int, int] = {}  # one object for each, to stay within the memory limit
     for index, text in lines.records(notes):
@@ -30,7 +34,7 @@ def _fields(text: str) -> list[str]:
     return _SEPARATOR.split(text.rstrip(",; \t"), maxsplit=4)
 
 
-def _pair(text: str) -> Case:
+def _pair(text: str) -> Pair:
     fields = _fields(text)
     if len(fields) == 2 and all(fields):
         return DIGIT.read(fields[0]), NUMBER.read(fields[1])
@@ -53,10 +57,14 @@ def _opens_with_a_digit(fields: list[str]) -> bool:
     return len(fields) > 1 and len(fields[0]) == 1 and fields[0].isdecimal()
 
 
-def write(cases: Sequence[Case]) -> str:
+def is_a_value(text: str) -> bool:
+    return bool(_VALUE.fullmatch(text))
+
+
+def write(cases: Sequence[Pair]) -> str:
     return "".join(f"{digit} {number}\n" for digit, number in cases)
 
 
-def size(case: Case) -> tuple[int, int]:
+def size(case: Pair) -> tuple[int, int]:
     digit, number = case
     return number, digit

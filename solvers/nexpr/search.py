@@ -5,13 +5,13 @@ more uses, undo the last operation. One operand, a, has at most half of the uses
 so is stored. That leaves an interval in which the other operand, x, must lie: a smaller
 question of the same kind. docs/nexpr-search.md has the method in full."""
 
+import operator
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from math import inf
 
-from solvers.nexpr.expression import Expression, join
 from solvers.nexpr.layers import (
     DIGIT,
     JUDGE_USES,
@@ -26,6 +26,71 @@ ENOUGH_VALUES = 8_000  # store layers until the last one is this large
 
 # (shape, a, low, high): with a last operation such as "x-a", x must lie in [low, high].
 Inverse = tuple[str, int, int, int]
+
+# Every value is positive, so // is the judge's division.
+_APPLY: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+}
+_BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "": 3}
+
+
+@dataclass(frozen=True)
+class Expression:
+    """A run of the digit, such as 555, or an operator with its two operands."""
+
+    value: int
+    operator: str = ""
+    operands: tuple["Expression", ...] = ()
+
+    @property
+    def uses(self) -> int:
+        return sum(operand.uses for operand in self.operands) or len(str(self.value))
+
+    @property
+    def remainder(self) -> int:
+        """What this one operation drops."""
+        if self.operator != "/":
+            return 0
+        return self.operands[0].value % self.operands[1].value
+
+    def steps(self) -> list["Expression"]:
+        """Every operation, in the order of evaluation."""
+        if not self.operands:
+            return []
+        left, right = self.operands
+        return [*left.steps(), *right.steps(), self]
+
+    def __str__(self) -> str:
+        if not self.operands:
+            return str(self.value)
+        left, right = self.operands
+        binding = _BINDING[self.operator]
+        first = f"({left})" if _BINDING[left.operator] < binding else left
+        second = f"({right})" if _BINDING[right.operator] <= binding else right
+        return f"{first} {self.operator} {second}"
+
+
+def join(a: Expression, sign: str, right: Expression) -> Expression:
+    """`a sign right`, regrouped to the left where that saves parentheses."""
+    value = _APPLY[sign](a.value, right.value)
+    match sign, right.operator, right.operands:
+        case ("+", "+" | "-", (b, c)) | ("*", "*", (b, c)):
+            return join(join(a, sign, b), right.operator, c)
+        case ("-", "+", (b, c)) | ("/", "*", (b, c)):
+            return join(join(a, sign, b), sign, c)
+        case "-", "-", (b, c):
+            # Adding first keeps every step positive.
+            return join(join(a, "+", c), "-", b)
+        case "*", "/", (b, c) if a.value * b.value // c.value == value:
+            return join(join(a, "*", b), "/", c)
+        case "-", "/", (Expression(_, "+", (b, c)), Expression(3) as d):
+            # The one coincidence that occurs: a - (3 + 3) / 3 is a - 3 + 3 / 3.
+            if a.value > b.value == c.value and b.value % 3 == 0:
+                return join(join(a, "-", b), "+", join(c, "/", d))
+    return Expression(value, sign, (a, right))
 
 
 def shortest(digit: int, number: int, exact: bool = False) -> Expression:

@@ -7,13 +7,10 @@ from solvers.batches import Traits, check
 from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.task import Attempt, Function, Limits, Runner, Task, Try
 from solvers.judging.verdict import Finding
-from solvers.nexpr import PROBLEM
-from solvers.nexpr.answers import is_a_value
-from solvers.nexpr.cases import FIRST, SHORT_LIST, TRICKY
+from solvers.nexpr import FIRST, RULES, SHORT_LIST, TRICKY
 from solvers.nexpr.layers import JUDGE_USES, min_uses
-from solvers.nexpr.mistakes import shown_early
-from solvers.nexpr.parsing import Case, size, write
-from solvers.nexpr.symptoms import Answer
+from solvers.nexpr.mistakes import Answer, shown_early
+from solvers.nexpr.parsing import Pair, is_a_value, size, write
 from solvers.text.output import Output
 from solvers.text.programs import defines, reads_input
 
@@ -21,14 +18,14 @@ SOLUTION = Function("solution", ("N", "number"))
 _PARAMETERS = re.compile(r"\((?:int )?N, ?(?:int )?number\)")
 
 
-def _cost(case: Case) -> int:
+def _cost(case: Pair) -> int:
     """The layers that it takes. For -1, that is all of them, to the end."""
     uses = min_uses(*case)
     return uses if uses > 0 else JUDGE_USES + 1
 
 
-def case_of(text: str) -> Case:
-    return PROBLEM.read(text).cases[0]
+def case_of(text: str) -> Pair:
+    return RULES.read(text).cases[0]
 
 
 def _causes(worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
@@ -45,11 +42,11 @@ def _causes(worst: Attempt, tried: Sequence[Attempt], attempt: Try) -> Causes:
     first = [case for case in FIRST if given.get(case, "?") != "?"]
     causes = shown_early([Answer(*c, min_uses(*c), given[c]) for c in first])
     if len(ran) == len(TRICKY):
-        causes |= PROBLEM.diagnose(list(given), Output.of("\n".join(given.values())))
+        causes |= RULES.diagnose(list(given), Output.of("\n".join(given.values())))
     return causes
 
 
-def _traits(case: Case) -> list[tuple[bool, Finding]]:
+def _traits(case: Pair) -> list[tuple[bool, Finding]]:
     digit, number = case
     uses = min_uses(digit, number)
     return [
@@ -78,13 +75,13 @@ def task() -> Task:
     cases = [*FIRST, *sorted(SHORT_LIST, key=_cost), *sorted(TRICKY, key=_cost)]
     return Task(
         [write([case]) for case in dict.fromkeys(cases)],
-        PROBLEM.solve_text,
-        lambda text, output: check(PROBLEM, text, output),
+        RULES.solve_text,
+        lambda text, output: check(RULES, text, output),
         Limits(seconds=1, megabytes=1024),
         least_seconds=10,
         function=SOLUTION,
         size=lambda text: size(case_of(text)),
         causes=_causes,
-        in_common=Traits(PROBLEM, _traits),
+        in_common=Traits(RULES, _traits),
         patience=45,
     )

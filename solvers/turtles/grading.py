@@ -16,7 +16,7 @@ from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.text.output import Output
 from solvers.turtles.mistakes import causes_in, causes_in_spacing, replayed
 from solvers.turtles.parsing import size, write
-from solvers.turtles.stacks import Case
+from solvers.turtles.stacks import Stacks
 
 Block = Sequence[str]  # the moves of one case
 Reading = list[Block]  # by case; it may be too short or too long
@@ -25,7 +25,7 @@ _MOST_CASES_TO_MATCH = 200
 _LOST_BLANKS = 8  # how many a paste is tried with, besides the right number
 
 
-def grade(cases: Sequence[Case], output: Output) -> Verdict:
+def grade(cases: Sequence[Stacks], output: Output) -> Verdict:
     lined_up = _lined_up(cases, output)
     if isinstance(lined_up, Verdict):
         return lined_up
@@ -48,7 +48,7 @@ def grade(cases: Sequence[Case], output: Output) -> Verdict:
     return verdict
 
 
-def diagnose(cases: Sequence[Case], output: Output) -> Causes:
+def diagnose(cases: Sequence[Stacks], output: Output) -> Causes:
     lined_up = _lined_up(cases, output)
     if isinstance(lined_up, Verdict):
         # What a crash kept from being printed is no slip in spacing.
@@ -58,7 +58,7 @@ def diagnose(cases: Sequence[Case], output: Output) -> Causes:
 
 
 def _lined_up(
-    cases: Sequence[Case], output: Output
+    cases: Sequence[Stacks], output: Output
 ) -> tuple[Reading, Reading, list[Reading]] | Verdict:
     """The right moves, the given ones, and every way in which a paste could be read.
 
@@ -106,7 +106,7 @@ def _same_words(ours: Reading, theirs: Reading) -> bool:
 
 
 def _only_spacing_differs(
-    cases: Sequence[Case], right: Reading, blocks: Reading, literal: bool
+    cases: Sequence[Stacks], right: Reading, blocks: Reading, literal: bool
 ) -> bool:
     if not _same_words(right, blocks):
         return False
@@ -143,7 +143,7 @@ def _wrong(right: Reading, reading: Reading) -> list[int]:
     return [at for at, (moves, block) in pairs if block != moves]
 
 
-def _is_out_of_step(cases: Sequence[Case], reading: Reading) -> bool:
+def _is_out_of_step(cases: Sequence[Stacks], reading: Reading) -> bool:
     """Whether blocks have slid to other cases, so that any blame would be chance."""
     if len(cases) > _MOST_CASES_TO_MATCH:
         return False
@@ -165,7 +165,7 @@ class _Misfit(NamedTuple):
     unmet: int  # cases that are wrong, or whose moves are missing
 
 
-def _misfit(cases: Sequence[Case], right: Reading, reading: Reading) -> _Misfit:
+def _misfit(cases: Sequence[Stacks], right: Reading, reading: Reading) -> _Misfit:
     wrong = _wrong(right, reading)
     strays = sum(bool(cases[at].stranger_among(reading[at])) for at in wrong)
     strays += sum(map(bool, reading[len(cases) :]))

@@ -7,7 +7,7 @@ from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.verdict import Finding
 from solvers.text.errors import clip
 from solvers.text.output import Output
-from solvers.turtles.stacks import Case
+from solvers.turtles.stacks import Stacks
 
 Moves = Sequence[str]
 
@@ -20,21 +20,18 @@ _SPACING = {
 }
 
 
-def replayed(case: Case, moves: Moves) -> Finding:
+def replayed(case: Stacks, moves: Moves) -> Finding:
     """What wrong moves do: they are illegal, miss the goal, or reach it in too many."""
     if stranger := case.stranger_among(moves):
         return Finding("illegal_move", name=clip(stranger))
-    for place, (got, wanted) in enumerate(
-        zip(case.after(moves), case.goal, strict=True), 1
-    ):
+    pairs = zip(case.after(moves), case.goal, strict=True)
+    for at, (got, wanted) in enumerate(pairs, 1):
         if got != wanted:
-            return Finding(
-                "misses_goal", place=place, got=clip(got), wanted=clip(wanted)
-            )
+            return Finding("misses_goal", place=at, got=clip(got), wanted=clip(wanted))
     return Finding("too_many_moves", count=len(moves), fewest=len(case.moves()))
 
 
-def _reaches_the_goal(case: Case, moves: Moves) -> bool:
+def _reaches_the_goal(case: Stacks, moves: Moves) -> bool:
     return case.after(moves) == list(case.goal)
 
 
@@ -43,7 +40,7 @@ def causes_in_spacing(findings: Sequence[Finding]) -> Causes:
 
 
 def causes_in(
-    cases: Sequence[Case],
+    cases: Sequence[Stacks],
     right: Sequence[Moves],
     given: Sequence[Moves],
     wrong: Sequence[int],
@@ -83,13 +80,13 @@ def _folded(names: Moves) -> list[str]:
     return [name.casefold() for name in names]
 
 
-def _ignoring_case(case: Case) -> Moves:
-    count = len(Case(_folded(case.start), _folded(case.goal)).moves())
+def _ignoring_case(case: Stacks) -> Moves:
+    count = len(Stacks(_folded(case.start), _folded(case.goal)).moves())
     return tuple(reversed(case.goal[:count]))
 
 
 def _only_dressed_up(
-    cases: Sequence[Case], right: Sequence[Moves], given: Sequence[Moves]
+    cases: Sequence[Stacks], right: Sequence[Moves], given: Sequence[Moves]
 ) -> bool:
     """The right names in the right order, but as a list, or with headings between."""
     lines, moves = list(chain.from_iterable(given)), list(chain.from_iterable(right))
@@ -101,23 +98,22 @@ def _only_dressed_up(
     if len(moves) > 1 and [line for line in lines if line in names] == moves:
         return True
     plain = str.maketrans("", "", "[]'\", ")
-    is_list = any("," in line or "[" in line for line in lines)
-    return is_list and "".join(lines).translate(plain) == "".join(moves).translate(
-        plain
-    )
+    printed, wanted = "".join(lines), "".join(moves)
+    is_list = "," in printed or "[" in printed
+    return is_list and printed.translate(plain) == wanted.translate(plain)
 
 
-def _read_a_line_late(cases: Sequence[Case], given: Sequence[Moves]) -> bool:
+def _read_a_line_late(cases: Sequence[Stacks], given: Sequence[Moves]) -> bool:
     """`getline` straight after `cin >> n` reads an empty name, and the rest one late.
 
     The next count then meets a name, so nothing more is printed."""
     names = ["", *cases[0].start, *cases[0].goal]
     n = len(cases[0].start)
-    late = Case(names[:n], names[n : 2 * n]).moves()
+    late = Stacks(names[:n], names[n : 2 * n]).moves()
     telling = len(cases) > (1 if len(late) > 1 else 10)  # one name proves little
     return telling and list(chain.from_iterable(given)) == late
 
 
-def _cut_at_spaces(case: Case, moves: Moves) -> bool:
+def _cut_at_spaces(case: Stacks, moves: Moves) -> bool:
     words = {word for name in case.start for word in name.split()}
     return set(moves) <= words and not set(moves) <= set(case.start)

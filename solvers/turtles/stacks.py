@@ -10,7 +10,7 @@ from typing import NamedTuple
 Stack = Sequence[str]  # top first
 
 
-class Case(NamedTuple):
+class Stacks(NamedTuple):
     """Two orders of the same distinct names."""
 
     start: Stack
@@ -33,6 +33,6 @@ class Case(NamedTuple):
         return [*on_top, *(name for name in self.start if name not in on_top)]
 
 
-def solve(cases: Iterable[Case]) -> Iterator[str]:
+def solve(cases: Iterable[Stacks]) -> Iterator[str]:
     """A name on each line, and then a blank line."""
     return ("\n".join([*case.moves(), "\n"]) for case in cases)

@@ -2,9 +2,9 @@
 
 from bot.core.audience import Audience
 from bot.features.view import View
-from bot.views.mulgame.answer import answer_all
-from bot.views.mulgame.explanation import counterexample
+from bot.views.mulgame.replies import answer_all, counterexample
 from solvers import mulgame
+from solvers.mulgame.game import DEFAULT_SITE
 from solvers.mulgame.grading import site_of
 from solvers.mulgame.task import behaves_like_it, is_sure_sign, task
 
@@ -15,8 +15,8 @@ def _help(to: Audience) -> str:
 
 
 VIEW = View(
-    mulgame.PROBLEM,
-    lambda source, site: task(site_of(source, site or mulgame.DEFAULT_SITE)),
+    mulgame.RULES,
+    lambda source, site: task(site_of(source, site or DEFAULT_SITE)),
     is_sure_sign,
     behaves_like_it,
     answer_all,

@@ -13,7 +13,7 @@ from bot.core.canvas import (
     WIDTH,
     Canvas,
 )
-from solvers.mulgame import range_index, ranges_for
+from solvers.mulgame.game import range_index, ranges_for
 
 TOP, BAR_X, BAR_WIDTH = 24, 166, 40
 DOUBLING = 18  # the least height of a ×2 range, which must hold a line of text

@@ -1,60 +1,41 @@
 """A game against the bot. Each button's id holds the whole game, with its own move."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from bot.core.audience import Audience
-from bot.core.ids import CustomId, require_one_of
-from bot.core.reply import Button, Reply
-from solvers import mulgame
-from solvers.mulgame import MULTIPLIERS, Game, Turn
+from bot.core.ids import custom_id
+from bot.core.reply import Button, Refusal, Reply
+from solvers.mulgame.game import MULTIPLIERS, Game, Turn, winning_moves
 
 
-@dataclass(frozen=True)
-class Start(CustomId):
-    action = "play"
-    is_shared = True
-    n: int
+def play(to: Audience, n: int, side: int = 0, moves: str = "") -> Reply:
+    """The game after `moves`, a digit for each, and the bot's answer to them.
 
-    def __post_init__(self) -> None:
-        mulgame.N.require(self.n)
+    `side` is the person's, and 0 moves first."""
+    game = Game(n)
+    for move in moves:
+        if game.over or move not in map(str, MULTIPLIERS):
+            raise Refusal("stale")
+        game = game.after(int(move))
+    if not game.over and game.to_move != side:
+        game = game.after_best_move()
+    lines = [to.say("play.title", n=n), *_history(to, game, side)]
+    if game.over:
+        again = [
+            _button(to.say("button.rematch"), Game(n), side),
+            _button(to.say("button.other_side"), Game(n), 1 - side),
+        ]
+        return Reply("\n".join(lines + _result(to, game, side)), rows=[again])
+    lines.append(to.say("play.your_move", p=game.p))
+    buttons = [_button(f"×{move}", game.after(move), side) for move in MULTIPLIERS]
+    rows = [buttons[:4], buttons[4:]]
+    if not game.moves:
+        rows.append([_button(to.say("button.swap"), game, side=1)])
+    return Reply("\n".join(lines), rows=rows, shareable=False)
 
-    def reply(self, to: Audience) -> Reply:
-        return Move(self.n).reply(to)
 
-
-@dataclass(frozen=True)
-class Move(CustomId):
-    action = "move"
-    n: int
-    side: int = 0  # the person's; 0 moves first
-    moves: str = ""  # a digit for each move of either player
-
-    def __post_init__(self) -> None:
-        mulgame.N.require(self.n)
-        require_one_of(self.side, [0, 1])
-        for move in self.moves:
-            require_one_of(int(move), MULTIPLIERS)
-        if Game(self.n, self._game().moves[:-1]).over:
-            raise ValueError("a move after the end")
-
-    def _game(self) -> Game:
-        return Game(self.n, tuple(map(int, self.moves)))
-
-    def reply(self, to: Audience) -> Reply:
-        """The game after these moves and the bot's answer to them."""
-        game, side = self._game(), self.side
-        if not game.over and game.to_move != side:
-            game = game.after_best_move()
-        lines = [to.say("play.title", n=game.n), *_history(to, game, side)]
-        if game.over:
-            again = [
-                Button(to.say("button.rematch"), Move(game.n, side)),
-                Button(to.say("button.other_side"), Move(game.n, 1 - side)),
-            ]
-            return Reply("\n".join(lines + _result(to, game, side)), rows=[again])
-        lines.append(to.say("play.your_move", p=game.p))
-        return Reply("\n".join(lines), rows=_choices(to, game, side), shareable=False)
+def _button(label: str, game: Game, side: int) -> Button:
+    return Button(label, custom_id("move", game.n, side, "".join(map(str, game.moves))))
 
 
 def _history(to: Audience, game: Game, side: int) -> list[str]:
@@ -66,32 +47,15 @@ def _history(to: Audience, game: Game, side: int) -> list[str]:
     return lines
 
 
-def _choices(to: Audience, game: Game, side: int) -> list[list[Button]]:
-    so_far = "".join(map(str, game.moves))
-    buttons = [Button(f"×{m}", Move(game.n, side, f"{so_far}{m}")) for m in MULTIPLIERS]
-    rows = [buttons[:4], buttons[4:]]
-    if not game.moves:
-        rows.append([Button(to.say("button.swap"), Move(game.n, side=1))])
-    return rows
-
-
 def _result(to: Audience, game: Game, side: int) -> list[str]:
     if game.to_move != side:
         return [to.say("play.won", p=game.p, n=game.n)]
     lost = to.say("play.lost", p=game.p, n=game.n)
     for number, turn in enumerate(game.turns(), 1):
-        winning = mulgame.winning_moves(game.n, turn.p)
+        winning = winning_moves(game.n, turn.p)
         if turn.player == side and winning and turn.move not in winning:
-            return [
-                lost,
-                to.say(
-                    "play.slip",
-                    number=number,
-                    p=turn.p,
-                    move=turn.move,
-                    moves=listed(winning),
-                ),
-            ]
+            slip = {"number": number, "p": turn.p, "move": turn.move}
+            return [lost, to.say("play.slip", moves=listed(winning), **slip)]
     return [lost, to.say("play.hopeless")]
 
 

@@ -2,9 +2,7 @@
 
 from bot.core.audience import Audience
 from bot.features.view import View
-from bot.views.nexpr.answer import answer_all
-from bot.views.nexpr.explanation import counterexample
-from bot.views.nexpr.mine import posted_expression
+from bot.views.nexpr.replies import answer_all, counterexample, posted_expression
 from solvers import nexpr
 from solvers.nexpr.task import behaves_like_it, is_sure_sign, task
 
@@ -15,7 +13,7 @@ def _help(to: Audience) -> str:
 
 
 VIEW = View(
-    nexpr.PROBLEM,
+    nexpr.RULES,
     lambda source, site: task(),
     is_sure_sign,
     behaves_like_it,

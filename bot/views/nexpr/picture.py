@@ -14,7 +14,7 @@ from bot.core.canvas import (
     Point,
     text_width,
 )
-from solvers.nexpr import Expression
+from solvers.nexpr.search import Expression
 
 SIZE, BOX, LEVEL, GAP, MARGIN = 15, 22, 54, 8, 14
 
@@ -74,9 +74,8 @@ def _draw(canvas: Canvas, layout: _Layout, at: Point, root: bool = False) -> Non
         below = x + side * layout.spread
         canvas.line(at, fork, (below, fork[1]), (below, y + LEVEL))
         _draw(canvas, operand, (below, y + LEVEL))
-    canvas.box(
-        at, _width(node), BOX, BLUE if root else PALE_BLUE if node.operands else MIST
-    )
+    fill = PALE_BLUE if node.operands else MIST
+    canvas.box(at, _width(node), BOX, BLUE if root else fill)
     canvas.text(at, str(node.value), SIZE, PAPER if root else INK)
     if node.operands:
         canvas.box(fork, 18, 18, ORANGE if node.remainder else PAPER, INK, radius=9)
@@ -97,7 +96,6 @@ _STROKES: dict[str, list[tuple[float, ...]]] = {  # the font has no × or ÷
 
 
 def _sign(canvas: Canvas, at: Point, operator: str) -> None:
+    x, y = at
     for x1, y1, x2, y2 in _STROKES[operator]:
-        canvas.line(
-            (at[0] + x1, at[1] + y1), (at[0] + x2, at[1] + y2), colour=INK, width=1.7
-        )
+        canvas.line((x + x1, y + y1), (x + x2, y + y2), colour=INK, width=1.7)

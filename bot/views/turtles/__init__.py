@@ -2,7 +2,7 @@
 
 from bot.core.audience import Audience
 from bot.features.view import View
-from bot.views.turtles.answer import EXAMPLE, SHORT_EXAMPLE, answer_all
+from bot.views.turtles.replies import EXAMPLE, SHORT_EXAMPLE, answer_all
 from solvers import turtles
 from solvers.turtles.task import behaves_like_it, task
 
@@ -17,7 +17,7 @@ def _help(to: Audience) -> str:
 
 
 VIEW = View(
-    turtles.PROBLEM,
+    turtles.RULES,
     lambda source, site: task(),
     lambda source, language: False,
     behaves_like_it,

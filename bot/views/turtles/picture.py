@@ -13,10 +13,11 @@ from bot.core.canvas import (
     PAPER,
     WIDTH,
     Canvas,
+    Point,
     can_draw,
     text_width,
 )
-from solvers.turtles import Case
+from solvers.turtles.stacks import Stacks
 
 MOST_STACKS, MOST_ROWS = 6, 14
 TOP, ROW, NAME_SIZE = 48, 27, 13
@@ -32,37 +33,29 @@ class Cell:
     moves_next: bool = False
 
 
-def is_summary(case: Case) -> bool:
+def is_summary(case: Stacks) -> bool:
     return len(case.start) > MOST_ROWS or len(case.moves()) >= MOST_STACKS
 
 
-def columns(case: Case) -> dict[int, list[Cell]]:
+def columns(case: Stacks) -> dict[int, list[Cell]]:
     """The stacks to draw, by the number of moves made."""
     moves = case.moves()
-    made = (
-        range(len(moves) + 1)
-        if len(moves) < MOST_STACKS
-        else [0, 1, 2, len(moves) - 1, len(moves)]
-    )
+    made = list(range(len(moves) + 1))
+    if len(made) > MOST_STACKS:
+        del made[3:-2]
     number = {name: at for at, name in enumerate(case.start, 1)}
     staying = set(case.goal[len(moves) :])
     drawn: dict[int, list[Cell]] = {}
     for count in made:
         stack = case.after(moves[:count])
-        mover = stack.index(moves[count]) if count < len(moves) else None
+        # Where the next mover stands. After the last move, the first that stayed.
+        focus = stack.index(moves[count]) if count < len(moves) else len(moves)
         cells = drawn[count] = []
-        for above, at in pairwise(
-            [-1, *_rows(len(stack), len(moves) if mover is None else mover)]
-        ):
+        for above, at in pairwise([-1, *_rows(len(stack), focus)]):
             if at - above > 1:
                 cells.append(Cell(hidden=at - above - 1))
-            cells.append(
-                Cell(
-                    number[stack[at]],
-                    stays=stack[at] in staying,
-                    moves_next=at == mover,
-                )
-            )
+            name, is_next = stack[at], at == focus and count < len(moves)
+            cells.append(Cell(number[name], stays=name in staying, moves_next=is_next))
     return drawn
 
 
@@ -97,7 +90,7 @@ def _shortened(name: str, width: float) -> str:
     return label
 
 
-def stacks(case: Case) -> bytes:
+def stacks(case: Stacks) -> bytes:
     drawn = columns(case)
     last = max(drawn)
     breaks = sum(b - a > 1 for a, b in pairwise(drawn))
@@ -115,13 +108,9 @@ def stacks(case: Case) -> bytes:
             at = (x, TOP + ROW * row)
             _draw_cell(canvas, at, width, size, cell, names.get(cell.number))
             if cell.moves_next and count + 1 in drawn:
-                lane = x + width / 2 + 7
-                canvas.arrow(
-                    (x + width / 2, at[1]),
-                    (lane, at[1]),
-                    (lane, TOP),
-                    (x + pitch - width / 2, TOP),
-                )
+                edge, lane = x + width / 2, x + width / 2 + 7
+                tip = x + pitch - width / 2, TOP
+                canvas.arrow((edge, at[1]), (lane, at[1]), (lane, TOP), tip)
         floor = TOP + ROW * (max(len(cells), 1) - 0.5) + 2
         canvas.line((x - width / 2 - 3, floor), (x + width / 2 + 3, floor), width=2)
         if count != last and count + 1 not in drawn:
@@ -142,7 +131,7 @@ def _heading(made: int, last: int) -> str:
 
 def _draw_cell(
     canvas: Canvas,
-    at: tuple[float, float],
+    at: Point,
     width: float,
     size: int,
     cell: Cell,
@@ -151,7 +140,7 @@ def _draw_cell(
     if cell.hidden:
         canvas.text(at, f"+{cell.hidden}", size, GREY)
         return
-    fill = BLUE if cell.stays else ORANGE if cell.moves_next else PALE_ORANGE
+    moving = ORANGE if cell.moves_next else PALE_ORANGE
+    fill, colour = (BLUE, PAPER) if cell.stays else (moving, INK)
     canvas.box(at, width, ROW - 4, fill, INK if cell.moves_next else None, radius=9)
-    colour = PAPER if cell.stays else INK
     canvas.text(at, name or f"#{cell.number}", NAME_SIZE if name else size, colour)

@@ -1,58 +1,107 @@
-"""Why these turtles move, one case at a time."""
+"""The answer to turtles, and its explanation, one case at a time.
+
+The input is attached to both, for their buttons to read."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 from bot.core.audience import Audience
-from bot.core.errors import note_lines
-from bot.core.ids import CustomId, require_one_of
-from bot.core.reply import INPUT_FILE, Button, File, Menu, Refusal, Reply
+from bot.core.ids import custom_id
+from bot.core.reply import (
+    INPUT_FILE,
+    OUTPUT_FILE,
+    Button,
+    Field,
+    File,
+    Form,
+    Menu,
+    Refusal,
+    Reply,
+    fills_the_box,
+    note_lines,
+)
 from solvers import turtles
 from solvers.text.decoding import Source, utf8
 from solvers.text.errors import Bounds
-from solvers.turtles import Case
+from solvers.turtles.stacks import Stacks
 
 CASE = Bounds("case", 1, 2**31 - 1)
-
 _LIST_ROOM = 500
-# Both ways, with the ends, they fill a menu of 25.
+# How far from this case the menu's others are. With the two ends, they make 25.
 _JUMPS = (1, 2, 3, 4, 5, 10, 20, 50, 100, 1000, 10_000)
+SHORT_EXAMPLE = "Ann Bo Cy -> Bo Ann Cy"
+EXAMPLE = ["1", "3", "Ann", "Bo", "Cy", "Bo", "Ann", "Cy"]
 
 
-@dataclass(frozen=True)
-class Explain(CustomId):
-    action = "turtles"
-    reads_a_file = is_shared = True
+def input_form(to: Audience, private: bool) -> Form:
+    labels = to.say("form.input"), to.say("form.input_file")
+    field = Field("input", *labels, to.say("form.turtles_hint"), SHORT_EXAMPLE)
+    return Form(to.say("form.turtles"), custom_id("turtles-form", private), [field])
 
 
-@dataclass(frozen=True)
-class GoToCase(CustomId):
-    action = "turtles-step"
-    reads_a_file = True
-    case: int
-    way: str  # keeps the ids of the two buttons apart
-
-    def __post_init__(self) -> None:
-        CASE.require(self.case)
-        require_one_of(self.way, ["previous", "next"])
+def answer(to: Audience, source: Source) -> Reply:
+    if fills_the_box(source):
+        raise Refusal("cut_input")
+    parsed = turtles.RULES.read(source, to.capacity)
+    return _answer(to, parsed.cases, note_lines(to, parsed.notes))
 
 
-@dataclass(frozen=True)
-class CaseMenu(CustomId):
-    action = "turtles-pick"
-    reads_a_file = True
+def answer_all(to: Audience, cases: Sequence[Stacks], remarks: Sequence[str]) -> Reply:
+    return _answer(to, cases, remarks, f"{to.say('turtles.title')} · ")
+
+
+def _answer(
+    to: Audience, cases: Sequence[Stacks], remarks: Sequence[str], title: str = ""
+) -> Reply:
+    if not cases:
+        return Reply(title + "\n".join([to.say("turtles.none"), *remarks]))
+    files, rows = [], []
+    lines, whole = _cases_that_fit(to, cases, title, remarks)
+    if not whole:
+        remarks = [to.say("solve.overflow"), *remarks]
+        lines, _ = _cases_that_fit(to, cases, title, remarks)
+        files.append(File.of(OUTPUT_FILE, turtles.RULES.output(cases)))
+    if file := _input_file(to, cases):
+        files.append(file)
+        rows.append([Button(to.say("button.explain"), custom_id("turtles"))])
+    return Reply(title + "\n".join([*lines, *remarks]), files, rows)
+
+
+def _cases_that_fit(
+    to: Audience, cases: Sequence[Stacks], title: str, remarks: Sequence[str]
+) -> tuple[list[str], bool]:
+    """The answer to each case that fits a message, and whether all of them did."""
+    texts: list[str] = []
+    room, lines = to.room(*remarks) - len(title), to.room_in_lines(*remarks)
+    for number, case in enumerate(cases, 1):
+        moves = case.moves()
+        text = "\n" if texts and to.terminal else ""
+        text += _headline(to, number, case, moves)
+        on_screen = moves[: max(lines - 3, 0)]  # below the headline, and between fences
+        shown = to.fitting(on_screen, room - len(text) - 1)
+        if shown:
+            text += f"\n{to.block(shown)}"
+        elif not moves:
+            text += f"\n{to.say('turtles.in_order')}"
+        room, lines = room - len(text) - 1, lines - text.count("\n") - 1
+        if room < -1 or lines < 0:
+            return texts, False
+        texts.append(text)
+        if len(shown) < len(moves):
+            return texts, False
+    return texts, True
 
 
 def explain(to: Audience, source: Source, number: int = 1) -> Reply:
-    """`number` is the case's."""
-    parsed = turtles.PROBLEM.read(source, to.capacity)
+    """Who stays and who moves in the case with this number, and why."""
+    parsed = turtles.RULES.read(source, to.capacity)
     count = len(parsed.cases)
     if not 1 <= number <= count:
         raise Refusal("no_such_case", case=number, count=count)
     case = parsed.cases[number - 1]
     moves = case.moves()
-    head = [headline(to, number, case, moves)]
+    head = [_headline(to, number, case, moves)]
     if count > 1:
         head.append(to.say("turtles.position", case=number, count=count))
     head.append(to.say("turtles.numbering" if case.start else "turtles.empty"))
@@ -65,26 +114,26 @@ def explain(to: Audience, source: Source, number: int = 1) -> Reply:
     remarks = note_lines(to, parsed.notes) if to.terminal else []
     paragraphs = ["\n".join(head), *reasons, " ".join(foot), "\n".join(remarks)]
     text = "\n\n".join(filter(None, paragraphs))
-    if count == 1 or not (file := input_file(to, parsed.cases)):
+    if count == 1 or not (file := _input_file(to, parsed.cases)):
         return Reply(text, files)
     return Reply(text, [*files, file], _navigation(to, number, count))
 
 
-def input_file(to: Audience, cases: Sequence[Case]) -> File | None:
-    """For the buttons to read, if they can. It may be shared, so it holds the cases and
-    none of the text around them."""
-    data = utf8(turtles.PROBLEM.write(cases))
+def _input_file(to: Audience, cases: Sequence[Stacks]) -> File | None:
+    """The input, for buttons to read, unless it is too large for them. It may be
+    shared, so it holds the cases and none of the text around them."""
+    data = utf8(turtles.RULES.write(cases))
     fits = len(data) <= to.capacity.size and data.count(b"\n") <= to.capacity.lines
     return File(INPUT_FILE, data) if fits else None
 
 
-def headline(to: Audience, number: int, case: Case, moves: list[str]) -> str:
+def _headline(to: Audience, number: int, case: Stacks, moves: list[str]) -> str:
     return to.say(
         "turtles.case", case=number, turtles=len(case.start), count=len(moves)
     )
 
 
-def _picture(to: Audience, number: int, case: Case) -> tuple[File, list[str]]:
+def _picture(to: Audience, number: int, case: Stacks) -> tuple[File, list[str]]:
     """The picture, and the sentences that say how to read it."""
     from bot.views.turtles import picture  # Pillow loads only when it is needed
 
@@ -98,7 +147,7 @@ def _picture(to: Audience, number: int, case: Case) -> tuple[File, list[str]]:
 
 
 def _reasons(
-    to: Audience, case: Case, moves: list[str]
+    to: Audience, case: Stacks, moves: list[str]
 ) -> tuple[list[str], list[File]]:
     """Who stays and who moves, and a file of both lists if they had to be cut."""
     place = {name: at for at, name in enumerate(case.start, 1)}
@@ -140,12 +189,12 @@ def _navigation(to: Audience, number: int, count: int) -> list[list[Button | Men
     wanted = range(1, count + 1) if count <= 25 else {1, number, count, *nearby}
     offered = sorted(at for at in wanted if 1 <= at <= count)
     labels = {str(at): to.say("turtles.pick", case=at) for at in offered}
-    back = GoToCase(max(number - 1, 1), "previous")
-    on = GoToCase(min(number + 1, count), "next")
+    back = custom_id("turtles-step", max(number - 1, 1), "previous")
+    on = custom_id("turtles-step", min(number + 1, count), "next")
     return [
         [
             Button(to.say("button.previous"), back, enabled=number > 1),
             Button(to.say("button.next"), on, enabled=number < count),
         ],
-        [Menu(CaseMenu(), labels, chosen=str(number))],
+        [Menu(custom_id("turtles-pick"), labels, chosen=str(number))],
     ]

@@ -1,0 +1,183 @@
+"""What serves only the built-in problems: their commands, /check, /cases and Solve."""
+
+from typing import Literal
+
+from discord import Attachment, Message, app_commands
+
+from bot.core.reply import INPUT_FILE, Form, Reply
+from bot.features import check, solve
+from bot.gateway.dispatch import Router, described
+from bot.gateway.queues import Queue
+from bot.gateway.request import Given, Request, posted_in, upload_of
+from bot.views import VIEWS, view_named
+from bot.views.mulgame import replies as mulgame
+from bot.views.mulgame.play import play
+from bot.views.nexpr import replies as nexpr
+from bot.views.turtles import replies as turtles
+
+router = Router()
+
+PROBLEM_CHOICES = [
+    app_commands.Choice(name=described(f"{name}.title"), value=name) for name in VIEWS
+]
+
+
+@router.command(
+    "command.nexpr",
+    n="option.digit",
+    number="option.number",
+    exact="option.exact",
+    mine="option.mine",
+    private="option.private",
+)
+async def ask_nexpr(
+    request: Request,
+    n: app_commands.Range[int, 1, 9],
+    number: app_commands.Range[int, 1, 32_000],
+    exact: bool = False,
+    private: bool = False,
+    mine: str = "",
+) -> Reply:
+    request.show(private)
+    asked = request.to, n, number, exact
+    if mine:
+        return await request.run(Queue.ANSWERS, nexpr.judge_mine, *asked, mine)
+    return await request.run(Queue.ANSWERS, nexpr.answer, *asked)
+
+
+@router.action("nexpr")
+async def explain_nexpr(
+    request: Request, digit: int, number: int, exact: bool
+) -> Reply:
+    request.show(private=True)
+    return await request.run(
+        Queue.HEAVY, nexpr.explain, request.to, digit, number, exact
+    )
+
+
+@router.command(
+    "command.mulgame", n="option.goal", judge="option.judge", private="option.private"
+)
+async def ask_mulgame(
+    request: Request,
+    n: app_commands.Range[int, 1, 4_294_967_295],
+    judge: Literal["baekjoon", "uva"] = "baekjoon",
+    private: bool = False,
+) -> Reply:
+    request.show(private)
+    return mulgame.answer(request.to, n, judge)
+
+
+@router.action("mulgame")
+async def explain_mulgame(request: Request, n: int, site: str) -> Reply:
+    request.show(private=True)
+    return await request.run(Queue.HEAVY, mulgame.explain, request.to, n, site)
+
+
+@router.action("play")
+async def start_a_game(request: Request, n: int) -> Reply:
+    request.show(private=True)
+    return play(request.to, n)
+
+
+@router.action("move")
+async def move(request: Request, n: int, side: int, moves: str) -> Reply:
+    request.show(edit=True)
+    return play(request.to, n, side, moves)
+
+
+@router.command("command.turtles", file="option.file", private="option.private")
+async def ask_turtles(
+    request: Request, file: Attachment | None = None, private: bool = False
+) -> Reply | Form:
+    if file:
+        return await answer_turtles(request, private, upload_of(file))
+    return turtles.input_form(request.to, private)
+
+
+@router.action("turtles-form")
+async def answer_turtles(request: Request, private: bool, file: Given = "") -> Reply:
+    request.show(private)
+    [source] = await request.read(file or request.required("input"))
+    return await request.run(Queue.FILES, turtles.answer, request.to, source)
+
+
+@router.action("turtles")
+@router.action("turtles-step")
+async def explain_turtles(request: Request, case: int = 1, way: str = "") -> Reply:
+    """Explain gets a message of its own, which a step in either `way` then edits."""
+    request.show(private=True, edit=bool(way))
+    [source] = await request.read(request.attached(INPUT_FILE))
+    return await request.run(Queue.HEAVY, turtles.explain, request.to, source, case)
+
+
+@router.action("turtles-pick")
+async def pick_a_case(request: Request) -> Reply | Form:
+    return await explain_turtles(request, request.picked("case"), "menu")
+
+
+@router.command("command.check", problem="option.problem")
+@app_commands.choices(problem=PROBLEM_CHOICES)
+async def open_check(request: Request, problem: str) -> Form:
+    return check.check_form(request.to, view_named(problem), "check-form")
+
+
+@router.command("command.cases", problem="option.problem", private="option.private")
+@app_commands.choices(problem=PROBLEM_CHOICES)
+async def cases(request: Request, problem: str, private: bool = False) -> Reply:
+    request.show(private)
+    view = view_named(problem)
+    return await request.run(Queue.FILES, check.tricky_cases, request.to, view)
+
+
+@router.action("cases")
+async def open_for_cases(request: Request, problem: str) -> Form:
+    return check.check_form(request.to, view_named(problem), "cases-form")
+
+
+@router.action("short")
+async def open_for_the_short_list(request: Request, problem: str) -> Form:
+    return check.check_form(request.to, view_named(problem), "short-form")
+
+
+@router.action("check-form")
+async def check_own_input(request: Request, problem: str) -> Reply:
+    return await _check(request, problem, request.required("input"))
+
+
+@router.action("cases-form")
+async def check_cases(request: Request, problem: str) -> Reply:
+    """The cases come from the message's own file, so the set is free to change."""
+    return await _check(request, problem, request.attached(INPUT_FILE))
+
+
+@router.action("short-form")
+async def check_the_short_list(request: Request, problem: str) -> Reply:
+    return await _check(request, problem, request.attached(check.SHORT_FILE), True)
+
+
+async def _check(
+    request: Request, problem: str, cases: Given, is_short_list: bool = False
+) -> Reply:
+    request.show(private=True)
+    view = view_named(problem)
+    source, output = await request.read(cases, request.filled("output"))
+    asked = request.to, view, source, output, "", is_short_list
+    return await request.run(Queue.CHECKS, check.check_output, *asked)
+
+
+@router.menu("menu.solve")
+async def solve_message(request: Request, message: Message) -> Reply:
+    to, (content, uploads) = request.to, posted_in(message)
+    if not (files := solve.likely_inputs(content, uploads)):
+        return await request.run(Queue.FILES, solve.solve_message, to, VIEWS, content)
+    [source] = await request.read(files[0])
+    asked = to, VIEWS, source, files[0].name, len(files)
+    return await request.run(Queue.FILES, solve.solve_file, *asked)
+
+
+@router.action("solve")
+async def solve_as(request: Request, problem: str) -> Reply:
+    view = view_named(problem)
+    [source] = await request.read(request.attached(INPUT_FILE))
+    return await request.run(Queue.FILES, solve.solve_as, request.to, view, source)

@@ -1,0 +1,208 @@
+"""From an interaction to its handler, and from the handler to one message, in time.
+
+A handler is an `async` function that takes a `Request`, and returns a reply or a form.
+Discord wants a first response within 3 seconds, so while a slow one works, "thinking"
+shows. This is also the one place where an error becomes a reply."""
+
+import asyncio
+import logging
+import math
+import threading
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import nullcontext, suppress
+from functools import partial, wraps
+from typing import Any, cast
+
+import discord
+from discord import app_commands
+
+from bot.core.audience import strings
+from bot.core.ids import read_id
+from bot.core.reply import Form, Refusal, Reply, apology, error_reply
+from bot.features.problems import Problems
+from bot.gateway.queues import Limiter, Queues
+from bot.gateway.request import Request
+from bot.gateway.sending import UNDELIVERED, Sender
+from bot.running.sandbox import Sandbox
+from solvers.text.errors import InputError
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one retry
+# When a crowd meets a host that gives us a fraction of a core, deferring them all takes
+# most of the 3 seconds. Nor can the host's clock tell how long a request stood unread.
+# So look early at how much processor time we get.
+CROWD, LOOK_AFTER, STARVED_BELOW = 8, 0.4, 0.35
+PROGRESS_EVERY = 2
+
+Handler = Callable[..., Awaitable[Reply | Form]]
+Command = app_commands.Command[Any, ..., None]
+
+
+def described(key: str) -> app_commands.locale_str:
+    """A command's or an option's description, in every language."""
+    return app_commands.locale_str(strings("en")[key], key=key)
+
+
+class Router:
+    """Decorators that declare what each handler answers.
+
+    Buttons and forms are found by custom id alone, so they outlive the process."""
+
+    def __init__(self) -> None:
+        self.commands: list[Command | app_commands.ContextMenu] = []
+        self.actions: dict[str, Handler] = {}
+
+    def command(self, key: str, **options: str) -> Callable[[Handler], Handler]:
+        """A slash command, whose options are the handler's parameters. `key`, such as
+        `command.run`, names it and its description; `options` have theirs."""
+
+        def declare(handler: Handler) -> Handler:
+            name = key.removeprefix("command.")
+            as_command = app_commands.command(name=name, description=described(key))
+            texts = {option: described(text) for option, text in options.items()}
+            callback = app_commands.describe(**texts)(_callback(handler))
+            self.commands.append(as_command(callback))
+            return handler
+
+        return declare
+
+    def menu(self, key: str) -> Callable[[Handler], Handler]:
+        """An entry in a message's Apps menu. The handler takes that message."""
+
+        def declare(handler: Handler) -> Handler:
+            as_menu = app_commands.context_menu(name=described(key))
+            self.commands.append(as_menu(_callback(handler)))
+            return handler
+
+        return declare
+
+    def action(self, name: str) -> Callable[[Handler], Handler]:
+        """A button, menu or form. The handler takes the fields of its custom id."""
+        return lambda handler: self.actions.setdefault(name, handler)
+
+
+def _callback(handler: Handler) -> Callable[..., Coroutine[Any, Any, None]]:
+    """What discord.py calls for a command. It sees the handler's own parameters."""
+
+    @wraps(handler)
+    async def callback(interaction: Any, *args: object, **options: object) -> None:
+        await interaction.client.dispatcher.serve(
+            interaction,
+            f"/{interaction.command.name}",
+            lambda request: handler(request, *args, **options),
+        )
+
+    return callback
+
+
+class Dispatcher:
+    def __init__(self, router: Router, problems: Problems, sandbox: Sandbox) -> None:
+        self.router, self.problems, self.sandbox = router, problems, sandbox
+        self._limiter, self._queues = Limiter(), Queues()
+        self._serving: set[asyncio.Task[Any]] = set()
+        self._working: set[asyncio.Task[Any]] = set()
+        self._unanswered, self._has_warmed_up = 0, False
+
+    def warm_up(self) -> None:
+        """Starts the sandbox's self-test and the listing of the library, once."""
+        if not self._has_warmed_up:
+            self._has_warmed_up = True
+            for work in self.sandbox.set_up, self.problems.library.make_the_list:
+                threading.Thread(target=work, daemon=True).start()
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        """Serves a pressed button, a pick from a menu or a submitted form."""
+        try:
+            action, fields = read_id(cast(Any, interaction.data)["custom_id"])
+        except ValueError:
+            return await self.refuse(interaction, Refusal("stale"))
+        handler = partial(self.router.actions[action], **fields)
+        return await self.serve(interaction, action, handler)
+
+    async def refuse(self, interaction: discord.Interaction, error: Exception) -> None:
+        """Replies with an error that arose before any handler was found."""
+
+        async def fail(request: Request) -> Reply:
+            raise error
+
+        await self.serve(interaction, "unknown", fail)
+
+    async def serve(
+        self, interaction: discord.Interaction, name: str, handler: Handler
+    ) -> None:
+        _track(self._serving, asyncio.current_task())
+        started, sender = time.monotonic(), Sender(interaction)
+        request = Request(sender, self._queues, self.problems, self.sandbox)
+        async with request.held:
+            making = asyncio.create_task(self._make(handler, request))
+            _track(self._working, making)
+            try:
+                await self._in_time(making, sender)
+                outcome = await sender.deliver(request.to, making.result())
+            except UNDELIVERED as error:
+                # Not the error's text: it can hold the interaction's token.
+                cause = getattr(error, "status", type(error).__name__)
+                outcome = f"undelivered ({cause})"
+                # A thread cannot be cancelled, so its work keeps its slot to the end.
+                await asyncio.wait([making])
+        log.info("%s %s %.0f ms", name, outcome, (time.monotonic() - started) * 1000)
+
+    async def _make(self, handler: Handler, request: Request) -> Reply | Form:
+        """The handler's reply, or one that says why there is none."""
+        try:
+            if wait := self._limiter.wait(request.person, time.monotonic()):
+                raise Refusal("too_fast", seconds=math.ceil(wait))
+            return await handler(request)
+        except (InputError, Refusal) as error:
+            # Their frames hold the whole input.
+            error.__traceback__ = error.__context__ = None
+            return error_reply(request.to, error)
+        except asyncio.CancelledError:  # by `finish`
+            return error_reply(request.to, Refusal("restarting"))
+        except Exception:
+            log.exception("Unexpected error")
+            return apology(request.to)
+
+    async def _in_time(
+        self, making: asyncio.Task[Reply | Form], sender: Sender
+    ) -> None:
+        """Waits for the reply, showing "thinking" and then progress if it is slow.
+
+        The first response fixes a reply's privacy, so it defers only at need."""
+        started, computed = time.monotonic(), time.process_time()
+        self._unanswered += 1
+        crowded = self._unanswered > CROWD
+        try:
+            await asyncio.wait([making], timeout=LOOK_AFTER)
+            waited, used = time.monotonic() - started, time.process_time() - computed
+            starved = crowded and used < STARVED_BELOW * waited
+            if not (making.done() or starved):
+                await asyncio.wait([making], timeout=max(DEFER_AFTER - waited, 0))
+        finally:
+            self._unanswered -= 1
+        if not making.done():
+            with self._queues.standing_back() if starved else nullcontext():
+                await sender.defer()
+            while (await asyncio.wait([making], timeout=PROGRESS_EVERY))[1]:
+                await sender.show_progress()
+
+    async def finish(self, seconds: float, last_words: float) -> None:
+        """Waits for the answers in flight. After that, people are told to try again."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._serving:
+                    await asyncio.wait(self._serving)
+        await asyncio.sleep(0)  # a task must have begun, to word its own cancelling
+        for task in self._working:
+            task.cancel()
+        self.sandbox.close()
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=last_words)
+
+
+def _track(tasks: set[asyncio.Task[Any]], task: asyncio.Task[Any] | None) -> None:
+    if task:
+        tasks.add(task)
+        task.add_done_callback(tasks.discard)

@@ -1,0 +1,197 @@
+"""Who waits for what, so that slow work delays nobody else and memory stays bounded.
+
+A request that the `Limiter` lets in waits for up to three things, in this order:
+
+1. A place, if its work is heavy or runs a program. With none left, the bot is busy.
+2. A slot, which is leave to hold its files in memory.
+3. A thread of its queue.
+
+It keeps its place and its slot until its reply is sent, as the reply holds files too.
+"""
+
+import asyncio
+import ctypes
+import gc
+import math
+import platform
+import sys
+import time
+from collections import Counter, OrderedDict
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from enum import Enum, auto
+from typing import TypeVar
+
+from bot.core.audience import Audience
+from bot.core.reply import Refusal
+from bot.features.messages import Upload
+from solvers.text.decoding import Source
+
+MOST_REQUESTS, WITHIN_SECONDS = 20, 10  # by one person
+MOST_PEOPLE = 5000  # past this some are forgotten early, which errs toward serving them
+HEAVY_PLACES, PROGRAM_PLACES = 12, 9  # running and waiting
+PROGRAMS_AT_ONCE = 1
+LARGE_BYTES = 64 * 1024
+LARGE_SLOTS, SMALL_SLOTS = 2, 32
+WORK_AHEAD = 4  # handed to a thread at once: enough to keep it fed
+DOWNLOAD_SECONDS = 15
+PAUSE_SECONDS = 2  # the longest that work stands back for acknowledgements
+
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
+_HAS_GLIBC = sys.platform == "linux" and platform.libc_ver()[0] == "glibc"
+_glibc = ctypes.CDLL(None) if _HAS_GLIBC else None
+
+Value = TypeVar("Value")
+
+
+class Queue(Enum):
+    """Work waits only for other work in its own queue."""
+
+    ANSWERS = auto()  # one question, which may need a table built
+    FILES = auto()  # a small input
+    CHECKS = auto()
+    HEAVY = auto()  # pictures, and whatever has large files
+    HELP = auto()  # it may wait for the sandbox's self-test
+    PROGRAMS = auto()  # runs in the sandbox
+
+
+class Limiter:
+    """How often one person may ask."""
+
+    def __init__(self) -> None:
+        # When each person asked. The one who asked longest ago comes first.
+        self.times: OrderedDict[int, list[float]] = OrderedDict()
+
+    def wait(self, person: int, now: float) -> float:
+        """The seconds until this person may ask again. At 0, this request counts."""
+        expired = now - WITHIN_SECONDS
+        recent = [asked for asked in self.times.pop(person, []) if asked > expired]
+        self.times[person] = recent
+        if len(recent) >= MOST_REQUESTS:
+            return recent[0] - expired
+        recent.append(now)
+        while len(self.times) > MOST_PEOPLE or self._oldest() <= expired:
+            self.times.popitem(last=False)
+        return 0
+
+    def _oldest(self) -> float:
+        return next(iter(self.times.values()))[-1]
+
+
+class Places:
+    """A queue's places. Who already holds `each` of them is refused with `too_many`."""
+
+    def __init__(self, places: int, each: int, too_many: str) -> None:
+        self._places, self._each, self._too_many = places, each, too_many
+        self._held: Counter[int] = Counter()
+
+    @contextmanager
+    def one_for(self, person: int) -> Iterator[None]:
+        if self._held[person] >= self._each:
+            raise Refusal(self._too_many)
+        if self._held.total() >= self._places:
+            raise Refusal("busy")
+        self._held += Counter([person])
+        try:
+            yield
+        finally:
+            self._held -= Counter([person])  # which forgets whoever holds none
+
+
+class Slots(asyncio.Semaphore):
+    """Each is leave for one request to hold its files in memory."""
+
+    _last_stall = -math.inf  # when a download last ran out of time
+
+    async def download(
+        self, given: Sequence[str | Upload], held: AsyncExitStack
+    ) -> list[Source]:
+        """Waits for a slot, which `held` then keeps, and fetches the uploads.
+
+        The wait does not count toward the time allowed, unless it was for downloads
+        that stalled. Else those in line would each take their 15 seconds in turn."""
+        arrived = time.monotonic()
+        await held.enter_async_context(self)
+        began = time.monotonic()
+        lost = began - arrived if self._last_stall > arrived else 0
+        try:
+            async with asyncio.timeout(DOWNLOAD_SECONDS - lost):
+                return [
+                    each if isinstance(each, str) else await each.download()
+                    for each in given
+                ]
+        except TimeoutError:
+            if time.monotonic() - began > 1:  # this one stalled itself
+                self._last_stall = time.monotonic()
+            raise Refusal("download") from None
+
+
+class Queues:
+    def __init__(self) -> None:
+        self.heavy_places = Places(HEAVY_PLACES, HEAVY_PLACES // 4, "your_share")
+        self.program_places = Places(PROGRAM_PLACES, 1, "one_program")
+        self.large_slots, self.small_slots = Slots(LARGE_SLOTS), Slots(SMALL_SLOTS)
+        self._threads = {queue: ThreadPoolExecutor(1) for queue in Queue}
+        self._threads[Queue.PROGRAMS] = ThreadPoolExecutor(PROGRAMS_AT_ONCE)
+        self._ahead = {queue: asyncio.Semaphore(WORK_AHEAD) for queue in Queue}
+        self._running = asyncio.Semaphore(PROGRAMS_AT_ONCE)
+        self._line: list[Audience] = []  # whose programs run or wait, in order
+        self._deferrals, self._paused_until = 0, 0.0
+
+    async def run(self, queue: Queue, work: Callable[[], Value]) -> Value:
+        # The backlog waits on the loop, not in the thread. A busy loop then hands out
+        # work more slowly, and so keeps the GIL for the acknowledgements that are due.
+        async with self._ahead[queue]:
+            job = self._threads[queue].submit(self._on_thread, queue, work)
+            return await asyncio.wrap_future(job)
+
+    def _on_thread(self, queue: Queue, work: Callable[[], Value]) -> Value:
+        while self._deferrals and time.monotonic() < self._paused_until:
+            time.sleep(0.05)
+        if queue in (Queue.HEAVY, Queue.PROGRAMS):
+            gc.collect()  # so that its peak does not stand on what earlier work left
+            if _glibc:
+                _glibc.malloc_trim(0)
+        return work()
+
+    @contextmanager
+    def standing_back(self) -> Iterator[None]:
+        """Starts no new work meanwhile, to leave the processor to a deferral."""
+        self._deferrals += 1
+        self._paused_until = time.monotonic() + PAUSE_SECONDS
+        try:
+            yield
+        finally:
+            self._deferrals -= 1
+
+    @asynccontextmanager
+    async def program_turn(self, to: Audience) -> AsyncIterator[None]:
+        """Waits until a program may run, and tells its author how many are ahead."""
+        self._line.append(to)
+        try:
+            self._tell_the_line()
+            async with self._running, AsyncExitStack() as slots:
+                to.progress(to.say("progress.starting"))
+                for _ in range(LARGE_SLOTS):  # memory would not do for large files too
+                    await slots.enter_async_context(self.large_slots)
+                yield
+        finally:
+            self._line.remove(to)
+            self._tell_the_line()
+
+    def _tell_the_line(self) -> None:
+        for ahead, to in enumerate(self._line[PROGRAMS_AT_ONCE:], PROGRAMS_AT_ONCE):
+            to.progress(to.say("progress.waiting", count=ahead))
+
+
+def tune_the_process() -> None:
+    """Interpreter and allocator settings that keep it quick and small."""
+    # The loop must win the GIL back from a busy thread after every socket call. The
+    # default wait is 5 ms.
+    sys.setswitchinterval(0.001)
+    gc.freeze()  # the imported modules need never be scanned again
+    # Else glibc keeps a heap for each thread, and holds on to file-sized blocks.
+    if _glibc:
+        _glibc.mallopt(_M_ARENA_MAX, 1)
+        _glibc.mallopt(_M_MMAP_THRESHOLD, 2**19)

@@ -1,0 +1,171 @@
+"""One interaction, as its handler sees it: what was sent, and how to get work done.
+
+A handler runs on the event loop, so whatever takes time goes through `read` and `run`:
+
+    [source] = await request.read(file)
+    return await request.run(Queue.FILES, answer, request.to, source)
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from pathlib import PurePath
+from typing import Any, ParamSpec, TypeVar, cast
+
+import aiohttp
+import discord
+
+from bot.core.audience import Audience, language_for
+from bot.core.ids import ACTIONS, Value, read_field, read_id
+from bot.core.reply import Button, Refusal, Reply
+from bot.features.messages import Upload
+from bot.features.problems import Problems
+from bot.gateway.queues import LARGE_BYTES, Queue, Queues
+from bot.gateway.sending import Sender, upload_id
+from bot.running.sandbox import Sandbox
+from solvers.text.decoding import Source
+from solvers.text.errors import InputError
+
+Given = str | Upload  # pasted or uploaded
+Args = ParamSpec("Args")
+Made = TypeVar("Made")
+
+
+class Request:
+    def __init__(
+        self, sender: Sender, queues: Queues, problems: Problems, sandbox: Sandbox
+    ) -> None:
+        self.sender, self.problems, self.sandbox = sender, problems, sandbox
+        self.interaction, self.person = sender.interaction, sender.interaction.user.id
+        language = language_for(self.interaction.locale.value)
+        self.to = Audience(language, progress=sender.set_progress)
+        self.held = AsyncExitStack()  # its places and slots, until the reply is sent
+        self._queues, self._is_heavy = queues, False
+        self._data = cast(dict[str, Any], self.interaction.data)
+
+    def show(self, private: bool = False, edit: bool = False) -> None:
+        """Where the reply goes. A handler says so before it first waits, since Discord
+        may have to be answered meanwhile. `edit` replaces the pressed message."""
+        self.sender.private, self.sender.edit = private, edit
+
+    async def read(self, *given: Given) -> list[Source]:
+        """Downloads text files, after refusing any whose type or size is wrong."""
+        for file in given:
+            if isinstance(file, Upload):
+                # A photo may be too large as well, but that is not what to mend.
+                if file.content_type.startswith("image/"):
+                    raise InputError("image")
+                self.to.capacity.require_size(file.size)
+        return await self.download(*given)
+
+    async def download(self, *given: Given) -> list[Source]:
+        """The content of each. Large files make all of this request's work heavy."""
+        sizes = [file.size for file in given if isinstance(file, Upload)]
+        if not sizes:
+            return list(map(str, given))
+        if sum(sizes) <= LARGE_BYTES:
+            return await self._queues.small_slots.download(given, self.held)
+        self._take_a_heavy_place()
+        return await self._queues.large_slots.download(given, self.held)
+
+    async def run(
+        self,
+        queue: Queue,
+        work: Callable[Args, Made],
+        *args: Args.args,
+        **kwargs: Args.kwargs,
+    ) -> Made:
+        """Waits its turn in that queue, and calls `work` on a thread."""
+        if queue is Queue.HEAVY:
+            self._take_a_heavy_place()
+        queue = Queue.HEAVY if self._is_heavy else queue
+        return await self._queues.run(queue, partial(work, *args, **kwargs))
+
+    async def run_program(self, language: str, work: Callable[[], Reply]) -> Reply:
+        """As `run`, for work that runs a program in this language in the sandbox."""
+        if self.sandbox.ready.is_set() and language not in self.sandbox.languages:
+            return await self.run(Queue.FILES, work)  # which only says why it cannot
+
+        def in_the_sandbox() -> Reply:
+            self.sandbox.ready.wait()
+            try:
+                return work()
+            finally:
+                self.sandbox.tidy()
+
+        await self.held.aclose()  # the programs ahead of it need its slot
+        self.held.enter_context(self._queues.program_places.one_for(self.person))
+        async with self._queues.program_turn(self.to):
+            return await self._queues.run(Queue.PROGRAMS, in_the_sandbox)
+
+    def _take_a_heavy_place(self) -> None:
+        if not self._is_heavy:
+            self.held.enter_context(self._queues.heavy_places.one_for(self.person))
+            self._is_heavy = True
+
+    def filled(self, field: str) -> Given:
+        """What was pasted or uploaded for a form's field, or else an empty text."""
+        parts = [row.get("component", {}) for row in self._data.get("components", [])]
+        items = {part.get("custom_id"): part for part in parts}
+        text: str = items.get(field, {}).get("value") or ""
+        uploads = items.get(upload_id(field), {}).get("values")
+        if not uploads:
+            return text if text.strip() else ""
+        if text.strip():
+            raise Refusal(f"both_{field}")
+        # discord.py builds these only for a Modal that it has kept, and we keep none.
+        data = self._data["resolved"]["attachments"][uploads[0]]
+        return upload_of(discord.Attachment(data=data, state=self.interaction._state))
+
+    def required(self, field: str) -> Given:
+        if not (given := self.filled(field)):
+            raise Refusal(f"no_{field}")
+        return given
+
+    def picked(self, field: str) -> Value:
+        """The choice made in a menu, read as that field of a custom id."""
+        try:
+            (value,) = self._data.get("values", [])
+            return read_field(field, value)
+        except ValueError:
+            raise Refusal("stale") from None
+
+    @property
+    def message(self) -> discord.Message:
+        """The message whose button was pressed."""
+        if not self.interaction.message:
+            raise Refusal("stale")
+        return self.interaction.message
+
+    def attached(self, name: str) -> Upload:
+        for file in map(upload_of, self.message.attachments):
+            if file.name == name:
+                return file
+        raise Refusal("file_gone")
+
+    def buttons_to_share(self) -> Iterator[Button]:
+        for row in self.message.components:
+            for item in getattr(row, "children", []):
+                with suppress(ValueError):  # another release made it
+                    action, _ = read_id(item.custom_id or "")
+                    if ACTIONS[action].is_shared:
+                        yield Button(item.label, item.custom_id)
+
+
+def upload_of(file: discord.Attachment) -> Upload:
+    async def download() -> bytes:
+        try:
+            return await file.read()
+        except (discord.HTTPException, aiohttp.ClientError, OSError):
+            raise Refusal("download") from None
+
+    # A Korean name can arrive as hex, with the real one, less its suffix, as the title.
+    suffix = PurePath(file.filename).suffix
+    name = file.title.removesuffix(suffix) + suffix if file.title else file.filename
+    return Upload(name, file.size, file.content_type or "", download, file.description)
+
+
+def posted_in(message: discord.Message) -> tuple[str, list[Upload]]:
+    """The text and the files of a message, or of the one that it forwards."""
+    posted = message.message_snapshots[0] if message.message_snapshots else message
+    return posted.content, list(map(upload_of, posted.attachments))

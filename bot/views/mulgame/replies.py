@@ -1,0 +1,121 @@
+"""The answer to mulgame, and its explanation."""
+
+from collections.abc import Sequence
+
+from bot.core.audience import Audience
+from bot.core.ids import custom_id
+from bot.core.reply import Button, File, Reply, note_lines
+from bot.features.solve import table, titled
+from bot.views.mulgame import play
+from solvers import mulgame
+from solvers.judging.verdict import Counterexample
+from solvers.mulgame import game
+from solvers.mulgame.game import DEFAULT_SITE, PLAYERS, RANGES, Game, Range
+from solvers.text.errors import Note
+
+
+def answer(to: Audience, n: int, site: str, with_notes: bool = True) -> Reply:
+    buttons = [
+        Button(to.say("button.explain"), custom_id("mulgame", n, site)),
+        Button(to.say("button.play"), custom_id("play", n)),
+    ]
+    lines = [
+        _headline(to, n, site),
+        _why(to, n),
+        *(_notes(to, n) if with_notes else []),
+    ]
+    return Reply("\n".join(lines), rows=[buttons])
+
+
+def answer_all(to: Audience, cases: Sequence[int], remarks: Sequence[str]) -> Reply:
+    if len(cases) == 1:  # the reader's remarks include those on n itself
+        reply = answer(to, cases[0], DEFAULT_SITE, with_notes=False)
+        return titled(to, "mulgame", reply, remarks)
+    return table(to, mulgame.RULES, cases, str, remarks)
+
+
+def explain(to: Audience, n: int, site: str) -> Reply:
+    """Where the winning ranges come from, and one perfect game."""
+    sections = [
+        [_headline(to, n, site), *_notes(to, n)],
+        [to.say("mulgame.idea"), *_nearby_ranges(to, n), to.say("mulgame.growth")],
+        [to.say("mulgame.game"), *_perfect_game(to, n, site)],
+    ]
+    if to.pictures:
+        first, second = PLAYERS[site]
+        sections.append([to.say("mulgame.legend", first=first, second=second)])
+    text = "\n\n".join("\n".join(lines) for lines in sections)
+    return Reply(text, [_picture(to, n)] if to.pictures else [])
+
+
+def _headline(to: Audience, n: int, site: str) -> str:
+    verdict = game.solve([n], site)[0].strip()
+    return to.say("mulgame.answer", n=n, verdict=verdict)
+
+
+def _notes(to: Audience, n: int) -> list[str]:
+    return note_lines(to, [Note("n_is_one")] if n == 1 else [])
+
+
+def _nearby_ranges(to: Audience, n: int) -> list[str]:
+    """The range of n, two before it and one after."""
+    ranges, here = game.ranges_for(n), game.range_index(n)
+    lines = [_origin(to, ranges, at) for at in range(len(ranges))]
+    lines[here] = to.say("mulgame.here", line=lines[here])
+    return [f"• {line}" for line in lines[max(here - 2, 0) : here + 2]]
+
+
+def _origin(to: Audience, ranges: list[Range], index: int) -> str:
+    this = ranges[index]
+    if index == 0:
+        return to.say("mulgame.base", low=this.low, high=this.high)
+    before = RANGES[index - 1]  # not from `ranges`, because no move leaves 1
+    return to.say(
+        "mulgame.winning" if this.first_wins else "mulgame.losing",
+        low=this.low,
+        high=this.high,
+        before_low=before.low,
+        before_high=before.high,
+    )
+
+
+def _perfect_game(to: Audience, n: int, site: str) -> list[str]:
+    return [
+        to.say(
+            "mulgame.turn" if turn.p * turn.move < n else "mulgame.last_turn",
+            player=PLAYERS[site][turn.player],
+            move=play.product(to, turn),
+            left=game.remaining(n, turn.p * turn.move),
+            n=n,
+        )
+        for turn in Game(n).played_out().turns()
+    ]
+
+
+def _picture(to: Audience, n: int) -> File:
+    from bot.views.mulgame.picture import scale  # Pillow loads only when needed
+
+    around = game.ranges_for(n)[game.range_index(n)]
+    alt = to.say("mulgame.alt", n=n, low=around.low, high=around.high)
+    return File("mulgame.png", scale(n), alt)
+
+
+def _why(to: Audience, n: int) -> str:
+    """The range with the same winner, and the first moves that win."""
+    around = game.ranges_for(n)[game.range_index(n)]
+    moves = game.winning_moves(n)
+    return to.say(
+        "mulgame.first" if around.first_wins else "mulgame.second",
+        low=around.low,
+        high=around.high,
+        count=len(moves),
+        moves=play.listed(moves),
+    )
+
+
+def counterexample(to: Audience, example: Counterexample) -> list[str]:
+    n, answer = int(example.input), to.code(example.expected.strip())
+    if not example.given:
+        return [to.say("mulgame.failing", n=n, answer=answer), _why(to, n)]
+    given = to.quote(example.given.strip("\n"))
+    return [to.say("mulgame.yours", n=n, given=given, answer=answer), _why(to, n)]

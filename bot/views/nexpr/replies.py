@@ -1,0 +1,152 @@
+"""The answer to nexpr, its explanation, and the verdict on a hand-made expression."""
+
+from collections.abc import Sequence
+
+from bot.core.audience import Audience
+from bot.core.ids import custom_id
+from bot.core.reply import Button, File, Outcome, Reply, worded
+from bot.features.solve import table, titled
+from solvers import nexpr
+from solvers.judging.verdict import Counterexample
+from solvers.nexpr import handmade
+from solvers.nexpr.layers import JUDGE_USES, first_reached, min_uses
+from solvers.nexpr.parsing import Pair
+from solvers.nexpr.search import Expression, shortest
+from solvers.nexpr.textbook import rounding_down
+from solvers.text.errors import clip
+
+
+def answer(to: Audience, digit: int, number: int, exact: bool = False) -> Reply:
+    best = shortest(digit, number, exact)
+    lines = [*_headline(to, digit, best, exact), *_dropped_remainders(to, best)]
+    floored = rounding_down(digit, number)
+    if floored != min_uses(digit, number):
+        lines.append(to.say("nexpr.floor", answer=floored))
+    explain = Button(to.say("button.explain"), custom_id("nexpr", digit, number, exact))
+    return Reply("\n".join(lines), rows=[[explain]])
+
+
+def answer_all(to: Audience, cases: Sequence[Pair], remarks: Sequence[str]) -> Reply:
+    if len(cases) == 1:
+        return titled(to, "nexpr", answer(to, *cases[0]), remarks)
+    return table(to, nexpr.RULES, cases, _in_columns, remarks)
+
+
+def _in_columns(case: Pair) -> str:
+    digit, number = case
+    return f"{digit} {number:>5}"
+
+
+def explain(to: Audience, digit: int, number: int, exact: bool) -> Reply:
+    """Why an expression makes the number, and why no shorter one does."""
+    best = shortest(digit, number, exact)
+    counts = first_reached(digit, exact)
+    caveat = [to.say("nexpr.exact_counts")] if exact else []
+    sections = [
+        _headline(to, digit, best, exact),
+        [to.say("nexpr.steps"), *_steps(to, best)],
+        [to.say("nexpr.layers"), *_layers(to, best, counts), *caveat],
+        [to.say("nexpr.why"), _why_not_fewer(to, best, counts)],
+    ]
+    text = "\n\n".join("\n".join(lines) for lines in sections)
+    return Reply(text, [_picture(to, best)] if to.pictures else [])
+
+
+def _headline(to: Audience, digit: int, best: Expression, exact: bool) -> list[str]:
+    answer = min_uses(digit, best.value)
+    lines = [to.say("nexpr.answer", digit=digit, number=best.value, answer=answer)]
+    if exact or best.uses > JUDGE_USES:
+        lines.append(to.say("nexpr.exact" if exact else "nexpr.beyond", uses=best.uses))
+    return [*lines, to.code(f"{best.value} = {best}")]
+
+
+def _operation(to: Audience, step: Expression) -> str:
+    left, right = step.operands
+    return to.code(f"{left.value} {step.operator} {right.value} = {step.value}")
+
+
+def _steps(to: Audience, best: Expression) -> list[str]:
+    lines = []
+    for step in best.steps():
+        line = _operation(to, step)
+        if step.remainder:
+            line = to.say("nexpr.dropped", step=line, remainder=step.remainder)
+        lines.append(line)
+    return lines or [to.say("nexpr.no_steps")]
+
+
+def _layers(to: Audience, best: Expression, counts: list[int]) -> list[str]:
+    lines = []
+    for uses, count in enumerate(counts, 1):
+        key = "nexpr.layer_here" if uses == best.uses else "nexpr.layer"
+        lines.append(to.say(key, uses=uses, count=count, number=best.value))
+    return lines
+
+
+def _why_not_fewer(to: Audience, best: Expression, counts: list[int]) -> str:
+    fewer = best.uses - 1
+    facts = {"fewer": fewer, "number": best.value, "count": sum(counts[:fewer])}
+    if fewer > JUDGE_USES:
+        searched = to.say("nexpr.why_searched", **facts)
+        return f"{searched} {to.say('nexpr.why_backward', **facts)}"
+    return to.say("nexpr.why_listed" if fewer else "nexpr.why_one", **facts)
+
+
+def _picture(to: Audience, best: Expression) -> File:
+    from bot.views.nexpr.picture import tree  # Pillow loads only when it is needed
+
+    alt = to.say("nexpr.alt", equation=f"{best.value} = {best}")
+    return File("nexpr.png", tree(best), alt)
+
+
+def counterexample(to: Audience, example: Counterexample) -> list[str]:
+    digit, number = map(int, example.input.split())
+    best = shortest(digit, number)
+    facts = {"digit": digit, "number": number, "answer": example.expected.strip()}
+    if not example.given:
+        lines = [to.say("nexpr.failing", **facts)]
+    else:
+        lines = [to.say("nexpr.yours", given=to.quote(example.given.strip()), **facts)]
+    if best.uses > JUDGE_USES:
+        lines.append(to.say("nexpr.beyond", uses=best.uses))
+    if best.steps():
+        lines.append(to.code(f"{number} = {best}"))
+    return lines + _dropped_remainders(to, best)
+
+
+def _dropped_remainders(to: Audience, best: Expression) -> list[str]:
+    steps = [_operation(to, step) for step in best.steps() if step.remainder]
+    return [to.say("nexpr.remainder", steps=", ".join(steps))] if steps else []
+
+
+def judge_mine(
+    to: Audience, digit: int, number: int, exact: bool, expression: str
+) -> Reply:
+    fewest = shortest(digit, number, exact).uses
+    mine = handmade.examine(expression, digit, number, exact)
+    text, value = to.quote(mine.text), clip(str(mine.value), 40)
+    facts = {"text": text, "value": value, "uses": mine.uses, "fewest": fewest}
+    is_valid = not mine.broken and mine.value == number
+    if mine.broken:
+        head, lines = "mine.broken", [text, worded(to, mine.broken)]
+    elif not is_valid:
+        head, lines = "mine.other", [to.say("mine.makes_other", number=number, **facts)]
+        if mine.as_fractions == number:
+            lines.append(to.say("mine.fractions"))
+    elif mine.uses > fewest:
+        head, lines = "mine.longer", [to.say("mine.makes_longer", **facts)]
+    else:
+        head, lines = "mine.shortest", [to.say("mine.makes_shortest", **facts)]
+    if is_valid and fewest > JUDGE_USES:
+        lines.append(to.say("mine.past_the_judge"))
+    headline = f"{to.say(head)} · N = {digit}, number = {number}"
+    explain = Button(to.say("button.explain"), custom_id("nexpr", digit, number, exact))
+    outcome = Outcome.ANSWERED if head == "mine.shortest" else Outcome.NOT_ACCEPTED
+    return Reply("\n".join([headline, *lines]), rows=[[explain]], outcome=outcome)
+
+
+def posted_expression(to: Audience, message: str) -> Reply | None:
+    if not (found := handmade.find(message)):
+        return None
+    text, digit, number = found
+    return judge_mine(to, digit, number, False, text)
