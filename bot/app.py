@@ -4,6 +4,7 @@ from pathlib import Path
 
 from bot.commands import router
 from bot.config import Settings
+from bot.features.judge_message import Services
 from bot.features.problems import Problems
 from bot.gateway import lifecycle
 from bot.gateway.dispatch import Dispatcher
@@ -16,5 +17,5 @@ def run(settings: Settings) -> None:
     library = Library(settings.library, in_background=True)
     private = [Path(".env").absolute(), settings.cache, *library.roots]
     sandbox = Sandbox(settings.run_programs, settings.program_megabytes, private)
-    problems = Problems(VIEWS, library, settings.cache)
-    lifecycle.run(settings, Dispatcher(router, problems, sandbox))
+    services = Services(Problems(VIEWS, library, settings.cache), sandbox)
+    lifecycle.run(settings, Dispatcher(router, services))

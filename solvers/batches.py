@@ -10,11 +10,10 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.grading import Question, Size
+from solvers.judging.grading import Output, Question, Size
 from solvers.judging.task import Attempt, Limits, Task, Try
 from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
 from solvers.problem import Rules
-from solvers.text.output import Output
 
 _ABOUT_A_PASTE = {"missing", "empty", "unmatched"}
 

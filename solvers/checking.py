@@ -7,11 +7,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solvers.judging.grading import Question
+from solvers.judging.grading import Output, Question
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.problem import Rules
 from solvers.text.errors import InputError, Note, clip
-from solvers.text.output import Output
 from solvers.text.programs import language_of
 from solvers.text.reading import FENCE, OUTPUT_HEADING
 

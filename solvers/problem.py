@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic
 
-from solvers.forgiving.unwrapping import first_that_parses
+from solvers.forgiving import first_that_parses
 from solvers.judging.causes import Causes
-from solvers.judging.grading import Question
+from solvers.judging.grading import Output, Question
 from solvers.judging.verdict import Verdict
 from solvers.text.decoding import DEFAULT_CAPACITY, Capacity, Source
 from solvers.text.errors import Note
-from solvers.text.output import Output
 from solvers.text.reading import Lines, read_lines
 
 

@@ -2,7 +2,7 @@
 
 from bot.views import VIEWS
 from solvers.checking import check
-from solvers.text.output import read_output
+from solvers.judging.grading import read_output
 from solvers.text.reading import read_lines
 
 PROBLEMS = {name: view.problem for name, view in VIEWS.items()}

@@ -12,6 +12,7 @@ from bot.features.check import check_output
 from bot.views import VIEWS
 from solvers import InputError, turtles
 from solvers.judging.verdict import Result
+from solvers.turtles.stacks import Stacks
 from tests.samples import SAMPLES, numbered, reversal, tricky, verdict
 from tests.wrong_programs import PROGRAMS
 

@@ -25,9 +25,9 @@ def drawn(monkeypatch):
     texts, fills = [], {}
     text, box = canvas.Canvas.text, canvas.Canvas.box
 
-    def record_box(self, centre, width, height, fill, *rest, **options):
+    def record_box(self, centre, size, fill, *rest, **options):
         fills[centre] = fill
-        box(self, centre, width, height, fill, *rest, **options)
+        box(self, centre, size, fill, *rest, **options)
 
     def record_text(self, at, words, *rest, **options):
         texts.append((*at, words, fills.get(at)))
@@ -46,7 +46,9 @@ def test_the_mulgame_picture_gives_each_range_to_its_winner(drawn):
     assert len(ranges) >= 6
     for y, ends in ranges.items():
         for n in ends:
-            assert players[y] == (("P1", canvas.BLUE) if mover_wins(n) else ("P2", canvas.ORANGE))
+            assert players[y] == (
+                ("P1", canvas.Colour.BLUE) if mover_wins(n) else ("P2", canvas.Colour.ORANGE)
+            )
     (marked,) = (y for _, y, text, _ in drawn if text == "n = 200")
     assert ranges[min(ranges, key=lambda y: abs(y - marked))] == [163, 324]
 

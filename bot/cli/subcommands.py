@@ -70,9 +70,8 @@ def check(to: Audience, args: Namespace) -> int:
     if args.input == args.output == "-":
         raise Refusal("one_stdin")
     source, output = streams.read(args.input), streams.read(args.output)
-    return streams.show(
-        check_output(to, VIEWS[args.problem], source, output, args.site)
-    )
+    view = VIEWS[args.problem]
+    return streams.show(check_output(to, view, source, output, args.site))
 
 
 def cases(to: Audience, args: Namespace) -> int:

@@ -46,13 +46,10 @@ async def ask_nexpr(
 
 
 @router.action("nexpr")
-async def explain_nexpr(
-    request: Request, digit: int, number: int, exact: bool
-) -> Reply:
+async def why_nexpr(request: Request, digit: int, number: int, exact: bool) -> Reply:
     request.show(private=True)
-    return await request.run(
-        Queue.HEAVY, nexpr.explain, request.to, digit, number, exact
-    )
+    asked = request.to, digit, number, exact
+    return await request.run(Queue.HEAVY, nexpr.explain, *asked)
 
 
 @router.command(
@@ -69,7 +66,7 @@ async def ask_mulgame(
 
 
 @router.action("mulgame")
-async def explain_mulgame(request: Request, n: int, site: str) -> Reply:
+async def why_mulgame(request: Request, n: int, site: str) -> Reply:
     request.show(private=True)
     return await request.run(Queue.HEAVY, mulgame.explain, request.to, n, site)
 
@@ -104,7 +101,7 @@ async def answer_turtles(request: Request, private: bool, file: Given = "") -> R
 
 @router.action("turtles")
 @router.action("turtles-step")
-async def explain_turtles(request: Request, case: int = 1, way: str = "") -> Reply:
+async def why_turtles(request: Request, case: int = 1, way: str = "") -> Reply:
     """Explain gets a message of its own, which a step in either `way` then edits."""
     request.show(private=True, edit=bool(way))
     [source] = await request.read(request.attached(INPUT_FILE))
@@ -113,13 +110,16 @@ async def explain_turtles(request: Request, case: int = 1, way: str = "") -> Rep
 
 @router.action("turtles-pick")
 async def pick_a_case(request: Request) -> Reply | Form:
-    return await explain_turtles(request, request.picked("case"), "menu")
+    return await why_turtles(request, request.picked("case"), "menu")
 
 
 @router.command("command.check", problem="option.problem")
 @app_commands.choices(problem=PROBLEM_CHOICES)
-async def open_check(request: Request, problem: str) -> Form:
-    return check.check_form(request.to, view_named(problem), "check-form")
+@router.action("cases")
+@router.action("short")
+async def ask_for_an_output(request: Request, problem: str) -> Form:
+    action = f"{request.name.removeprefix('/')}-form"
+    return check.check_form(request.to, view_named(problem), action)
 
 
 @router.command("command.cases", problem="option.problem", private="option.private")
@@ -130,39 +130,19 @@ async def cases(request: Request, problem: str, private: bool = False) -> Reply:
     return await request.run(Queue.FILES, check.tricky_cases, request.to, view)
 
 
-@router.action("cases")
-async def open_for_cases(request: Request, problem: str) -> Form:
-    return check.check_form(request.to, view_named(problem), "cases-form")
-
-
-@router.action("short")
-async def open_for_the_short_list(request: Request, problem: str) -> Form:
-    return check.check_form(request.to, view_named(problem), "short-form")
-
-
 @router.action("check-form")
-async def check_own_input(request: Request, problem: str) -> Reply:
-    return await _check(request, problem, request.required("input"))
-
-
 @router.action("cases-form")
-async def check_cases(request: Request, problem: str) -> Reply:
-    """The cases come from the message's own file, so the set is free to change."""
-    return await _check(request, problem, request.attached(INPUT_FILE))
-
-
 @router.action("short-form")
-async def check_the_short_list(request: Request, problem: str) -> Reply:
-    return await _check(request, problem, request.attached(check.SHORT_FILE), True)
-
-
-async def _check(
-    request: Request, problem: str, cases: Given, is_short_list: bool = False
-) -> Reply:
+async def check_an_output(request: Request, problem: str) -> Reply:
+    """Our own cases come from the message's file, so the set is free to change."""
     request.show(private=True)
-    view = view_named(problem)
+    view, is_short = view_named(problem), request.name == "short-form"
+    if request.name == "check-form":
+        cases = request.required("input")
+    else:
+        cases = request.attached(check.SHORT_FILE if is_short else INPUT_FILE)
     source, output = await request.read(cases, request.filled("output"))
-    asked = request.to, view, source, output, "", is_short_list
+    asked = request.to, view, source, output, "", is_short
     return await request.run(Queue.CHECKS, check.check_output, *asked)
 
 

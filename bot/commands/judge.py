@@ -27,7 +27,7 @@ _LIST_SECONDS = 1.5  # to wait for the list of problems, just after a start
 async def _suggest(
     interaction: Interaction[Client], typed: str
 ) -> list[app_commands.Choice[str]]:
-    problems = interaction.client.dispatcher.problems
+    problems = interaction.client.dispatcher.services.problems
     to = Audience(language_for(interaction.locale.value))
     for _ in range(10):
         if not problems.library.is_listed.is_set():
@@ -43,7 +43,7 @@ async def judge(
 ) -> Reply | Form:
     if file:
         return await _judge(request, await _sent(request, upload_of(file)), problem)
-    name = problem.strip() and request.problems.one(problem).name
+    name = problem.strip() and request.services.problems.one(problem).name
     return feature.program_form(request.to, name)
 
 
@@ -106,11 +106,11 @@ async def _carried(request: Request, source: str | bytes, language: str) -> Subm
 
 async def _judge(request: Request, submission: Submission, typed: str) -> Reply:
     """Finds the problem first, so that nobody waits in line only to be asked which."""
-    context = request.to, request.problems, request.sandbox, submission
-    found = await request.run(Queue.FILES, feature.find_problem, *context, typed)
+    asked = request.to, request.services, submission
+    found = await request.run(Queue.FILES, feature.find_problem, *asked, typed)
     if isinstance(found, Reply):
         return found
-    work = partial(feature.judge_it, *context, found)
+    work = partial(feature.judge_it, *asked, found)
     return await request.run_program(submission.language, work)
 
 
@@ -136,19 +136,17 @@ async def run_again(request: Request, problem: str, language: str) -> Reply:
     request.show(private=True)
     files = request.attached(SOURCE_FILE), request.filled("input")
     source, given = await request.read(*files)
-    return await _run(
-        request, await _carried(request, source, language), problem, given
-    )
+    submission = await _carried(request, source, language)
+    return await _run(request, submission, problem, given)
 
 
 async def _run(
     request: Request, submission: Submission, problem: str, given: str | bytes
 ) -> Reply:
-    subject = None
+    to, services, subject = request.to, request.services, None
     if problem:
-        subject = await request.run(Queue.FILES, request.problems.subject, problem)
-    context = request.to, request.problems, request.sandbox, submission
-    work = partial(feature.run_it, *context, subject, given)
+        subject = await request.run(Queue.FILES, services.problems.subject, problem)
+    work = partial(feature.run_it, to, services, submission, subject, given)
     return await request.run_program(submission.language, work)
 
 
@@ -165,7 +163,7 @@ async def answer(
     file: Attachment | None = None,
     private: bool = False,
 ) -> Reply | Form:
-    name = request.problems.one(problem).name
+    name = request.services.problems.one(problem).name
     if file:
         return await answer_form(request, name, private, upload_of(file))
     id = custom_id("answer-form", name, private)
@@ -180,19 +178,19 @@ async def answer_form(
     [given] = await request.read(file or request.filled("input"))
     if fills_the_box(given):
         raise Refusal("cut_input")
-    to, problems = request.to, request.problems
-    subject = await request.run(Queue.FILES, problems.subject, problem)
+    to, services = request.to, request.services
+    subject = await request.run(Queue.FILES, services.problems.subject, problem)
     if isinstance(subject, View):
         return await request.run(Queue.FILES, solve_as, to, subject, given)
-    work = partial(feature.answer, to, problems, request.sandbox, subject, given)
+    work = partial(feature.answer, to, services, subject, given)
     return await request.run_program("python", work)
 
 
 @router.command("command.help")
 async def help_(request: Request) -> Reply:
     request.show(private=True)
-    await request.run(Queue.HELP, request.sandbox.ready.wait)
-    return overview(request.to, VIEWS, request.sandbox.titles)
+    await request.run(Queue.HELP, request.services.sandbox.ready.wait)
+    return overview(request.to, VIEWS, request.services.sandbox.titles)
 
 
 @router.action("share")

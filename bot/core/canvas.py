@@ -2,6 +2,7 @@
 and blue against orange survives colour blindness."""
 
 from contextlib import suppress
+from enum import StrEnum
 from functools import cache
 from io import BytesIO
 
@@ -9,10 +10,6 @@ from PIL import Image, ImageDraw, ImageFont
 
 WIDTH = 400
 PIXELS = 3  # to a point
-
-PAPER, INK, GREY, MIST = "#ffffff", "#1c2128", "#66707c", "#e8ebef"
-BLUE, PALE_BLUE = "#1a5fb4", "#d3e5fb"
-ORANGE, PALE_ORANGE = "#f5921e", "#fde6c8"
 
 _HANGUL_FONTS = (
     "malgun.ttf",  # Windows
@@ -24,6 +21,12 @@ _HANGUL_FONTS = (
 )
 
 Point = tuple[float, float]
+
+
+class Colour(StrEnum):
+    PAPER, INK, GREY, MIST = "#ffffff", "#1c2128", "#66707c", "#e8ebef"
+    BLUE, PALE_BLUE = "#1a5fb4", "#d3e5fb"
+    ORANGE, PALE_ORANGE = "#f5921e", "#fde6c8"
 
 
 @cache
@@ -63,42 +66,35 @@ def _scaled(*points: Point) -> list[Point]:
 
 class Canvas:
     def __init__(self, height: float, width: float = WIDTH) -> None:
-        self._image = Image.new(
-            "RGB", (round(width * PIXELS), round(height * PIXELS)), PAPER
-        )
+        size = round(width * PIXELS), round(height * PIXELS)
+        self._image = Image.new("RGB", size, Colour.PAPER)
         self._draw = ImageDraw.Draw(self._image)
 
     def text(
-        self, at: Point, text: str, size: int = 15, colour: str = INK, align: str = "m"
+        self, at: Point, text: str, size: int, ink: str = Colour.INK, align: str = "m"
     ) -> None:
         """`align` is l, m or r. Digits are centred on the point's height."""
         (baseline,) = _scaled((at[0], at[1] + size * 0.35))
         font = _font(size, text.isascii())
-        self._draw.text(baseline, text, colour, font, anchor=f"{align}s")
+        self._draw.text(baseline, text, ink, font, anchor=f"{align}s")
 
     def box(
-        self,
-        centre: Point,
-        width: float,
-        height: float,
-        fill: str,
-        edge: str | None = None,
-        radius: float = 5,
+        self, at: Point, size: Point, fill: str, radius: int = 5, edge: bool = False
     ) -> None:
-        x, y = centre
-        corners = _scaled(
-            (x - width / 2, y - height / 2), (x + width / 2, y + height / 2)
-        )
-        self._draw.rounded_rectangle(corners, radius * PIXELS, fill, edge, width=4)
+        """Centred on `at`. `size` is its width and its height."""
+        (x, y), across, down = at, size[0] / 2, size[1] / 2
+        corners = _scaled((x - across, y - down), (x + across, y + down))
+        outline = Colour.INK if edge else None
+        self._draw.rounded_rectangle(corners, radius * PIXELS, fill, outline, width=4)
 
-    def line(self, *points: Point, colour: str = GREY, width: float = 1.4) -> None:
-        self._draw.line(_scaled(*points), colour, round(width * PIXELS), joint="curve")
+    def line(self, *points: Point, ink: str = Colour.GREY, width: float = 1.4) -> None:
+        self._draw.line(_scaled(*points), ink, round(width * PIXELS), joint="curve")
 
-    def arrow(self, *points: Point, colour: str = INK) -> None:
+    def arrow(self, *points: Point) -> None:
         """A line that ends pointing right."""
         x, y = points[-1]
-        self.line(*points[:-1], (x - 4, y), colour=colour, width=1.6)
-        self._draw.polygon(_scaled((x, y), (x - 7, y - 4), (x - 7, y + 4)), colour)
+        self.line(*points[:-1], (x - 4, y), ink=Colour.INK, width=1.6)
+        self._draw.polygon(_scaled((x, y), (x - 7, y - 4), (x - 7, y + 4)), Colour.INK)
 
     def png(self) -> bytes:
         file = BytesIO()

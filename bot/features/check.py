@@ -24,11 +24,11 @@ from bot.core.reply import (
 from bot.features.verdict import verdict_reply
 from bot.features.view import View
 from solvers.checking import check
+from solvers.judging.grading import read_output
 from solvers.judging.verdict import Result
 from solvers.problem import Rules
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError
-from solvers.text.output import read_output
 from solvers.text.reading import read_lines
 
 SHORT_FILE = "short.txt"  # buttons on messages already sent look for this name
@@ -82,9 +82,8 @@ def check_output(
         remarks.insert(0, to.say("check.few", problem=problem.name))
     headline = None
     if passed and short_list:
-        headline = to.say(
-            "check.short_passed", problem=view.title(to), count=verdict.total
-        )
+        title = view.title(to)
+        headline = to.say("check.short_passed", problem=title, count=verdict.total)
     return verdict_reply(to, view, verdict, "", remarks, headline)
 
 

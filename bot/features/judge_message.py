@@ -5,6 +5,7 @@ The reply carries the program as `source.txt`, where its buttons find it again."
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.core.audience import Audience
 from bot.core.ids import custom_id
@@ -34,6 +35,17 @@ from solvers.text.decoding import Source
 from solvers.text.programs import language_of
 
 _OUR_LINK = re.compile(r"\]\((https://discord\.com/channels/[\w@/]{1,70})\)\Z")
+
+
+class Services(NamedTuple):
+    """What the bot judges with, for as long as it runs."""
+
+    problems: Problems
+    sandbox: Sandbox
+
+    def bench(self, submission: Submission) -> Bench | None:
+        host = self.sandbox.host_for(submission.language)
+        return Bench(host, self.sandbox.jail, self.problems.cache) if host else None
 
 
 def likely_program(content: str, uploads: Sequence[Upload]) -> Upload | None:
@@ -84,55 +96,47 @@ def carried(source: Source, language: str, text: str) -> Submission:
 
 
 def find_problem(
-    to: Audience,
-    problems: Problems,
-    sandbox: Sandbox,
-    submission: Submission,
-    typed: str,
+    to: Audience, services: Services, submission: Submission, typed: str
 ) -> Subject | Reply | None:
     """The problem that was typed or that the submission names, if any. Where that is
     several, or one that cannot be judged, it gives the reply that asks."""
+    problems = services.problems
     names = problems.named(typed) if typed.strip() else named_by(submission, problems)
     if len(names) > 1:
-        return _asking(to, problems, sandbox, submission, names)
+        return _asking(to, services, submission, names)
     try:
         return problems.subject(names[0]) if names else None
     except Refusal as refusal:
-        return _asking(to, problems, sandbox, submission, [], worded(to, refusal))
+        return _asking(to, services, submission, [], worded(to, refusal))
 
 
 def judge_it(
-    to: Audience,
-    problems: Problems,
-    sandbox: Sandbox,
-    submission: Submission,
-    subject: Subject | None,
+    to: Audience, services: Services, submission: Submission, subject: Subject | None
 ) -> Reply:
     """With no problem given, a few runs may show that it is for a built-in one."""
-    bench = _bench(problems, sandbox, submission)
+    problems, bench = services.problems, services.bench(submission)
     if bench and not subject:
         guessed = behaves_like(submission, problems.views, bench.host)
         subject = problems.subject(guessed[0]) if guessed else None
     if not subject:
         likely = dict.fromkeys([*hinted_at(submission, problems), *problems.views])
-        return _asking(to, problems, sandbox, submission, list(likely))
+        return _asking(to, services, submission, list(likely))
     if not bench:
-        return _instead(to, sandbox, subject, submission)
+        return _instead(to, services.sandbox, subject, submission)
     reply = judge(to, subject, submission, bench)
     return _carrying(to, reply, submission, subject.name)
 
 
 def run_it(
     to: Audience,
-    problems: Problems,
-    sandbox: Sandbox,
+    services: Services,
     submission: Submission,
     subject: Subject | None,
     given: Source,
 ) -> Reply:
     """Runs a program on the person's own input."""
-    if not (bench := _bench(problems, sandbox, submission)):
-        raise Refusal("cannot_run", what=_cannot_run(to, sandbox))
+    if not (bench := services.bench(submission)):
+        raise Refusal("cannot_run", what=_cannot_run(to, services.sandbox))
     if subject:
         reply = my_input_reply(to, subject, submission, given, bench)
     else:
@@ -140,17 +144,9 @@ def run_it(
     return _carrying(to, reply, submission, subject.name if subject else "")
 
 
-def answer(
-    to: Audience, problems: Problems, sandbox: Sandbox, folder: Folder, given: Source
-) -> Reply:
-    return answer_reply(to, tools_for(to, folder, sandbox.jail, problems.cache), given)
-
-
-def _bench(
-    problems: Problems, sandbox: Sandbox, submission: Submission
-) -> Bench | None:
-    host = sandbox.host_for(submission.language)
-    return Bench(host, sandbox.jail, problems.cache) if host else None
+def answer(to: Audience, services: Services, folder: Folder, given: Source) -> Reply:
+    tools = tools_for(to, folder, services.sandbox.jail, services.problems.cache)
+    return answer_reply(to, tools, given)
 
 
 def _cannot_run(to: Audience, sandbox: Sandbox) -> str:
@@ -173,13 +169,13 @@ def _instead(
 
 def _asking(
     to: Audience,
-    problems: Problems,
-    sandbox: Sandbox,
+    services: Services,
     submission: Submission,
     names: Sequence[str],
     why: str = "",
 ) -> Reply:
     """Asks which problem a program is for, with a button for each of these."""
+    problems, sandbox = services
     language, buttons = submission.language, []
     for name in names[:5]:
         if view := problems.views.get(name):

@@ -20,11 +20,17 @@ from bot.core.reply import (
 )
 from bot.features.messages import PLAIN_SUFFIXES, Upload, code_blocks, may_be_text
 from bot.features.view import View, Views
-from solvers.forgiving import talk
-from solvers.forgiving.unwrapping import bare, narrowed
+from solvers.forgiving import bare, narrowed
 from solvers.judging.grading import Question
 from solvers.problem import Fit, Rules
-from solvers.recognising import reads, recognise
+from solvers.recognising import (
+    input_in,
+    is_surely_for,
+    named_in,
+    reads,
+    recognise,
+    without_ids,
+)
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError, Note, clip
 from solvers.text.mentions import BUILT_IN, mentioned
@@ -106,7 +112,8 @@ def _is_an_input(text: str, views: Views) -> bool:
 def _recognised(
     to: Audience, views: Views, source: Source, around: str, remarks: list[str]
 ) -> Reply:
-    """`around` is the rest of the message, or the file's name."""
+    """Finds which problem an input is for, and answers it, or asks. `around` is the
+    rest of the message, or the file's name, which may name the problem."""
     lines = read_lines(source, to.capacity)
     if _is_a_program(lines, views):
         raise Refusal("a_program")
@@ -116,19 +123,19 @@ def _recognised(
     has_talk = is_a_question or not lines.texts[0].isdecimal()
     titles = _named("\n".join([around, *(rows if has_talk else rows[: lines.skipped])]))
     views = {name: views[name] for name in views if name in titles} or views
-    rows = [talk.without_ids(row, titles) for row in bare(narrowed(rows))]
+    rows = [without_ids(row, titles) for row in bare(narrowed(rows))]
 
     def solved(view: View[Any], lines: Lines) -> Reply:
-        sure = talk.is_surely_for(view.name, view.problem.fields, rows, bool(titles))
+        sure = is_surely_for(view.name, view.problem.fields, rows, bool(titles))
         return _solved(to, view, lines, remarks, sure)
 
     for view in views.values() if is_a_question else ():
         if reply := view.other_question(to, "\n".join(rows)):
             return reply
-        if asked := talk.input_in(view.name, "\n".join(rows), bool(titles)):
+        if asked := input_in(view.name, "\n".join(rows), bool(titles)):
             return solved(view, lines.reread([asked], [_AMONG_WORDS]))
     if is_a_question and titles:
-        lines = lines.reread([talk.without_ids(row, titles) for row in lines.rows])
+        lines = lines.reread([without_ids(row, titles) for row in lines.rows])
     names = _fitting(lines, views)
     if not names:
         raise Refusal("unrecognised", text=clip(lines.texts[0], 60))
@@ -149,7 +156,7 @@ def _named(text: str) -> set[str]:
     """The built-in problems that it names. One that names another is not for Solve."""
     if others := _other_problems(text):
         raise Refusal("other_problem", what=others[0])
-    return talk.titled(text)
+    return named_in(text)
 
 
 def _asking(
@@ -162,12 +169,9 @@ def _asking(
 ) -> Reply:
     shown, _ = to.excerpt(texts, len(texts), 300, most=8)
     text = "\n".join([question, shown, *remarks])
-    buttons = [
-        Button(view.title(to), custom_id("solve", view.name)) for view in choices
-    ]
-    return Reply(
-        text, [File.of(INPUT_FILE, source)], [buttons], private=True, shareable=False
-    )
+    buttons = [Button(v.title(to), custom_id("solve", v.name)) for v in choices]
+    file = File.of(INPUT_FILE, source)
+    return Reply(text, [file], [buttons], private=True, shareable=False)
 
 
 def _solved(
@@ -205,10 +209,8 @@ def table(
     questions = [question(case) for case in cases[:MOST_ROWS]]
     width = max(map(len, questions))
     answers = output.split("\n", MOST_ROWS)
-    rows = [
-        f"{asked:>{width}} → {answer}"
-        for asked, answer in zip(questions, answers, strict=False)
-    ]
+    pairs = zip(questions, answers, strict=False)
+    rows = [f"{asked:>{width}} → {answer}" for asked, answer in pairs]
     title = to.say(f"{problem.name}.title")
     head = to.say("solve.table", problem=title, count=len(cases))
     return listing(to, head, rows, output, remarks)

@@ -81,10 +81,8 @@ class _Tree(app_commands.CommandTree["Client"]):
         interaction: discord.Interaction["Client"],
         error: app_commands.AppCommandError,
     ) -> None:
-        outdated = isinstance(
-            error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
-        )
-        cause = Refusal("stale") if outdated else error
+        outdated = app_commands.CommandNotFound, app_commands.CommandSignatureMismatch
+        cause = Refusal("stale") if isinstance(error, outdated) else error
         await self.client.dispatcher.refuse(interaction, cause)
 
 

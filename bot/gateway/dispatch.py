@@ -20,11 +20,10 @@ from discord import app_commands
 from bot.core.audience import strings
 from bot.core.ids import read_id
 from bot.core.reply import Form, Refusal, Reply, apology, error_reply
-from bot.features.problems import Problems
+from bot.features.judge_message import Services
 from bot.gateway.queues import Limiter, Queues
 from bot.gateway.request import Request
 from bot.gateway.sending import UNDELIVERED, Sender
-from bot.running.sandbox import Sandbox
 from solvers.text.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -98,8 +97,8 @@ def _callback(handler: Handler) -> Callable[..., Coroutine[Any, Any, None]]:
 
 
 class Dispatcher:
-    def __init__(self, router: Router, problems: Problems, sandbox: Sandbox) -> None:
-        self.router, self.problems, self.sandbox = router, problems, sandbox
+    def __init__(self, router: Router, services: Services) -> None:
+        self.router, self.services = router, services
         self._limiter, self._queues = Limiter(), Queues()
         self._serving: set[asyncio.Task[Any]] = set()
         self._working: set[asyncio.Task[Any]] = set()
@@ -109,7 +108,8 @@ class Dispatcher:
         """Starts the sandbox's self-test and the listing of the library, once."""
         if not self._has_warmed_up:
             self._has_warmed_up = True
-            for work in self.sandbox.set_up, self.problems.library.make_the_list:
+            problems, sandbox = self.services
+            for work in sandbox.set_up, problems.library.make_the_list:
                 threading.Thread(target=work, daemon=True).start()
 
     async def press(self, interaction: discord.Interaction) -> None:
@@ -134,7 +134,7 @@ class Dispatcher:
     ) -> None:
         _track(self._serving, asyncio.current_task())
         started, sender = time.monotonic(), Sender(interaction)
-        request = Request(sender, self._queues, self.problems, self.sandbox)
+        request = Request(name, sender, self._queues, self.services)
         async with request.held:
             making = asyncio.create_task(self._make(handler, request))
             _track(self._working, making)
@@ -197,7 +197,7 @@ class Dispatcher:
         await asyncio.sleep(0)  # a task must have begun, to word its own cancelling
         for task in self._working:
             task.cancel()
-        self.sandbox.close()
+        self.services.sandbox.close()
         if self._serving:
             await asyncio.wait(self._serving, timeout=last_words)
 

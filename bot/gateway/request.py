@@ -18,11 +18,10 @@ import discord
 from bot.core.audience import Audience, language_for
 from bot.core.ids import ACTIONS, Value, read_field, read_id
 from bot.core.reply import Button, Refusal, Reply
+from bot.features.judge_message import Services
 from bot.features.messages import Upload
-from bot.features.problems import Problems
 from bot.gateway.queues import LARGE_BYTES, Queue, Queues
 from bot.gateway.sending import Sender, upload_id
-from bot.running.sandbox import Sandbox
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError
 
@@ -33,9 +32,10 @@ Made = TypeVar("Made")
 
 class Request:
     def __init__(
-        self, sender: Sender, queues: Queues, problems: Problems, sandbox: Sandbox
+        self, name: str, sender: Sender, queues: Queues, services: Services
     ) -> None:
-        self.sender, self.problems, self.sandbox = sender, problems, sandbox
+        self.name = name  # a command's, such as `/judge`, or a custom id's action
+        self.sender, self.services = sender, services
         self.interaction, self.person = sender.interaction, sender.interaction.user.id
         language = language_for(self.interaction.locale.value)
         self.to = Audience(language, progress=sender.set_progress)
@@ -83,15 +83,16 @@ class Request:
 
     async def run_program(self, language: str, work: Callable[[], Reply]) -> Reply:
         """As `run`, for work that runs a program in this language in the sandbox."""
-        if self.sandbox.ready.is_set() and language not in self.sandbox.languages:
+        sandbox = self.services.sandbox
+        if sandbox.ready.is_set() and language not in sandbox.languages:
             return await self.run(Queue.FILES, work)  # which only says why it cannot
 
         def in_the_sandbox() -> Reply:
-            self.sandbox.ready.wait()
+            sandbox.ready.wait()
             try:
                 return work()
             finally:
-                self.sandbox.tidy()
+                sandbox.tidy()
 
         await self.held.aclose()  # the programs ahead of it need its slot
         self.held.enter_context(self._queues.program_places.one_for(self.person))

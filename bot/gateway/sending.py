@@ -55,10 +55,8 @@ class Sender:
         self._progress = text  # from any thread
 
     async def defer(self) -> None:
-        response = self.interaction.response
-        await _surely(
-            lambda: response.defer(ephemeral=self.private, thinking=not self.edit)
-        )
+        defer = self.interaction.response.defer
+        await _surely(lambda: defer(ephemeral=self.private, thinking=not self.edit))
         if self.edit:
             self.stage = Stage.UPDATING
         elif self.private:
@@ -103,6 +101,7 @@ class Sender:
 
     async def _send_message(self, reply: Reply) -> None:
         interaction, text = self.interaction, reply.text
+        response = interaction.response
         edit = self.edit and not reply.is_error  # an error must not wipe out a game
         view = _view(reply) if reply.rows or edit else discord.utils.MISSING
         files = [
@@ -114,11 +113,9 @@ class Sender:
         try:
             match self.stage, edit:
                 case Stage.NOTHING, True:
-                    await interaction.response.edit_message(**edited)
+                    await response.edit_message(**edited)
                 case Stage.NOTHING, False:
-                    await interaction.response.send_message(
-                        **new, ephemeral=self.private
-                    )
+                    await response.send_message(**new, ephemeral=self.private)
                 case (Stage.WITHDRAWN, _) | (Stage.UPDATING, False):
                     await interaction.followup.send(**new, ephemeral=True)
                 case _:
@@ -224,9 +221,8 @@ def _modal(form: Form) -> ui.Modal:
                 placeholder=field.example,
                 required=False,
             )
-            modal.add_item(
-                ui.Label(text=field.paste_label, description=field.hint, component=box)
-            )
+            label, hint = field.paste_label, field.hint
+            modal.add_item(ui.Label(text=label, description=hint, component=box))
         if field.upload_label:
             upload: ui.FileUpload[ui.Modal] = ui.FileUpload(
                 custom_id=upload_id(field.name), required=False, max_values=1

@@ -2,15 +2,8 @@
 
 from functools import partial
 
-from solvers.mulgame import parsing
-from solvers.mulgame.game import (
-    DEFAULT_SITE,
-    ENDS,
-    N,
-    first_player_wins,
-    solve,
-    winning_moves,
-)
+from solvers.mulgame import game, parsing
+from solvers.mulgame.game import DEFAULT_SITE, first_player_wins, winning_moves
 from solvers.mulgame.grading import diagnose, grade
 from solvers.problem import Rules
 from solvers.text.decoding import Source
@@ -19,10 +12,10 @@ __all__ = ["first_player_wins", "solve_text", "winning_moves"]
 
 # The statement has 1 < n < 4294967295, and one judge gives at most 30 lines. Accepted
 # programs rely on both, so the tricky cases keep to them.
-LARGEST = N.high - 1
+LARGEST = game.N.high - 1
 
 # The first n of every range, and the last n of the smallest and the largest ones.
-_ENDS = [end for end in ENDS if end < 10**9]
+_ENDS = [end for end in game.ENDS if end < 10**9]
 _BOUNDARIES = [*_ENDS[:6], *_ENDS[-2:], *(end + 1 for end in _ENDS)]
 _OTHERS = [
     2,
@@ -44,7 +37,7 @@ def at(site: str) -> Rules[int]:
         parse=parsing.parse,
         fit=parsing.fit,
         write=parsing.write,
-        solve=partial(solve, site=site),
+        solve=partial(game.solve, site=site),
         grade=partial(grade, site=site),
         diagnose=partial(diagnose, site=site),
         tricky=TRICKY,

@@ -10,8 +10,8 @@ from functools import cache, partial
 from itertools import product
 
 from solvers.judging.causes import NO_CAUSES, Causes, is_shifted, shared_by
+from solvers.judging.grading import Output
 from solvers.mulgame.game import PLAYERS, N, first_player_wins, verdicts
-from solvers.text.output import Output
 
 FITS_32_BITS = 10**9  # up to here, neither n nor p overflows
 ENOUGH_CASES = 8  # to name a way of playing; an answer is only one bit of evidence

@@ -92,9 +92,8 @@ def _on_line(text: str) -> Iterator[tuple[str, int]]:
         elif _LIKE_THOUSANDS.search(field):
             raise InputError("unclear_commas", text=clip(field, 60))
         else:
-            yield from (
-                (part[0], N.read(part[0])) for part in re.finditer("[^,]+", field)
-            )
+            for part in re.finditer("[^,]+", field):
+                yield part[0], N.read(part[0])
 
 
 def _is_one_number(text: str) -> bool:
@@ -106,11 +105,9 @@ def fit(lines: Lines) -> Fit:
     if all(map(_is_one_number, texts)):
         return Fit.YES
     # "162⏎16z" is a list with a slip in it. "5/31168" is nothing that we know.
-    has_a_slip = _is_one_number(texts[0].removeprefix("-")) or (
-        texts[0][0].isdecimal()
-        and len(texts) > 1
-        and all(map(_is_one_number, texts[1:]))
-    )
+    first, *rest = texts
+    slips_first = first[0].isdecimal() and rest and all(map(_is_one_number, rest))
+    has_a_slip = slips_first or _is_one_number(first.removeprefix("-"))
     if has_a_slip or all(map(ONLY_NUMBERS.fullmatch, texts)):
         return Fit.MAYBE
     return Fit.NO

@@ -5,15 +5,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solvers.forgiving.unwrapping import bare, narrowed
+from solvers.forgiving import bare, narrowed
 from solvers.judging.causes import NO_CAUSES, Causes, is_shifted
-from solvers.judging.grading import tally, unmatched
+from solvers.judging.grading import Output, tally, unmatched
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.nexpr.layers import min_uses
 from solvers.nexpr.mistakes import causes_in
 from solvers.nexpr.parsing import Pair, is_a_value, size, write
 from solvers.nexpr.textbook import rounding_down
-from solvers.text.output import Output
 
 _SEPARATORS = re.compile(r"[\s,;\[\](){}]+")  # in "4 3" and "[4, 3]"
 _POINT_ZERO = re.compile(r"(?<=\d)\.0+$")  # Python's 4.0 equals 4

@@ -15,8 +15,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor, trunc
 
-from solvers.forgiving import talk
 from solvers.nexpr.layers import NUMBER
+from solvers.recognising import is_about, named_in
 from solvers.text.errors import InputError, Note, clip
 
 LONGEST, DEEPEST = 200, 20  # characters, and parentheses inside one another
@@ -71,14 +71,13 @@ def examine(text: str, digit: int, number: int, exact: bool = False) -> Handmade
     if value != number and _Reading(tokens, floor).value() == number:
         value = Fraction(number)  # the statement allows either rounding
     fractions = _Reading(tokens, lambda quotient: quotient).value()
-    return Handmade(
-        text, uses, broken, None if value is None else int(value), fractions
-    )
+    whole = None if value is None else int(value)
+    return Handmade(text, uses, broken, whole, fractions)
 
 
 def find(message: str) -> tuple[str, int, int] | None:
     """An expression in a message, and the digit and number that it is for."""
-    is_asked = talk.is_about("nexpr", message) or talk.titled(message) == {"nexpr"}
+    is_asked = is_about("nexpr", message) or named_in(message) == {"nexpr"}
     message = _GAP.sub(";", _normalised(message[:2000]))
     found = list(filter(_OPERATION.search, _IN_A_SENTENCE.findall(message)))
     if len(found) != 1 or _A_VALUE_OF_N.search(message.partition(found[0])[0]):

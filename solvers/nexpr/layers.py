@@ -43,7 +43,8 @@ def repeated(digit: int, uses: int) -> int:
 
 @built_once
 def layer(digit: int, uses: int, exact: bool) -> Layer:
-    """Only positive values, which changes no answer. A cap would change some."""
+    """The values whose cheapest expression has this many uses. It keeps only positive
+    ones, which changes no answer. A cap on their size would change some."""
     values = {repeated(digit, uses)}
     for used in range(1, uses // 2 + 1):
         others = list(layer(digit, uses - used, exact))
@@ -54,9 +55,8 @@ def layer(digit: int, uses: int, exact: bool) -> Layer:
             values.update([a - b for b in smaller], [b - a for b in larger])
             values.update([a // b for b in smaller if not (exact and a % b)])
             values.update([b // a for b in larger if not (exact and b % a)])
-    values.difference_update(
-        [0], *(layer(digit, fewer, exact) for fewer in range(1, uses))
-    )
+    cheaper = (layer(digit, fewer, exact) for fewer in range(1, uses))
+    values.difference_update([0], *cheaper)
     return array("q", sorted(values))  # a fifth of the memory of a list
 
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from solvers.batches import Traits, check
 from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.judging.grading import Output
 from solvers.judging.task import Attempt, Function, Limits, Runner, Task, Try
 from solvers.judging.verdict import Finding
 from solvers.nexpr import FIRST, RULES, SHORT_LIST, TRICKY
 from solvers.nexpr.layers import JUDGE_USES, min_uses
 from solvers.nexpr.mistakes import Answer, shown_early
 from solvers.nexpr.parsing import Pair, is_a_value, size, write
-from solvers.text.output import Output
 from solvers.text.programs import defines, reads_input
 
 SOLUTION = Function("solution", ("N", "number"))

@@ -36,7 +36,7 @@ class Division(Enum):
 
 @dataclass(frozen=True)
 class Search:
-    """With its defaults, it is right."""
+    """How a program builds its layers. The defaults are right."""
 
     pairs: Pairs = Pairs.ALL
     division: Division = Division.TOWARD_ZERO
@@ -70,7 +70,8 @@ class Table:
         return self._known[number, uses]
 
     def _looking_back(self, number: int, uses: int) -> bool:
-        """That layer outweighs all below it, so undo each operation instead."""
+        """As `computes`, by undoing each operation. Building that layer would cost more
+        than all of those below it."""
         self._grow_to(uses - 1)
         if self.search.glue and (number - self.digit) / 10 in self._layers[uses - 1]:
             return True

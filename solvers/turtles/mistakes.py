@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.judging.grading import Output
 from solvers.judging.verdict import Finding
 from solvers.text.errors import clip
-from solvers.text.output import Output
 from solvers.turtles.stacks import Stacks
 
 Moves = Sequence[str]

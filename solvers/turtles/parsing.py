@@ -12,9 +12,9 @@ from heapq import nlargest
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
-from solvers.forgiving import talk
-from solvers.forgiving.unwrapping import has_markup
+from solvers.forgiving import has_markup
 from solvers.problem import Fit, Parsed
+from solvers.recognising import asks_of, is_about, is_no_turtle
 from solvers.text.errors import Bounds, InputError, Note, clip
 from solvers.text.reading import FENCE, Lines
 from solvers.turtles.stacks import Stack, Stacks
@@ -249,15 +249,14 @@ def _shorthand(lines: Lines) -> Parsed[Stacks] | None:
     if not found:
         return None
     notes = lines.encoding_notes()
-    for number, case in list(found.items())[:1]:
-        names = clip(", ".join(case.start), 60)
-        notes.append(Note("shorthand", number, count=len(case.start), text=names))
+    number, first = next(iter(found.items()))
+    names = clip(", ".join(first.start), 60)
+    notes.append(Note("shorthand", number, count=len(first.start), text=names))
     if any(_has_strange_words(rows[number], case) for number, case in found.items()):
         notes.append(Note("among_words"))
     others = [number for number in rows if number not in found]
-    notes += [
-        Note("title", number, text=clip(rows[number], 60)) for number in others[:3]
-    ]
+    for number in others[:3]:
+        notes.append(Note("title", number, text=clip(rows[number], 60)))
     return Parsed(list(found.values()), notes)
 
 
@@ -268,9 +267,8 @@ def _on_two_lines(rows: dict[int, str]) -> dict[int, Stacks]:
     pairs = {}
     for first, second in pairwise(rows):
         sides = ARROW.split(f"{rows[first]} {rows[second]}")
-        case = _split_names(
-            *(sides if len(sides) == 2 else (rows[first], rows[second]))
-        )
+        start, goal = sides if len(sides) == 2 else (rows[first], rows[second])
+        case = _split_names(start, goal)
         if len(sides) < 3 and len(case.start) > 1 and not first_bad_name(*case):
             pairs[first, second] = case
     if len(pairs) != 1:
@@ -318,11 +316,11 @@ def _talk(words: list[str], other_side: list[str]) -> int:
     lacks. One alone may be a name, as in "Do Re Mi"."""
     names = {word.strip("?,") for word in other_side}
     spare = takewhile(lambda word: word.strip("?,") not in names, words[:20])
-    said = list(takewhile(talk.is_no_turtle, spare))
-    return len(said) if len(said) > 1 or talk.asks_of("turtles", "".join(said)) else 0
+    said = list(takewhile(is_no_turtle, spare))
+    return len(said) if len(said) > 1 or asks_of("turtles", "".join(said)) else 0
 
 
 def _has_strange_words(row: str, case: Stacks) -> bool:
     """Whether a question went on after the goal, perhaps about something else."""
     rest = row.rpartition(case.goal[-1])[2]
-    return row.endswith("?") and not talk.is_about("turtles", rest)
+    return row.endswith("?") and not is_about("turtles", rest)

@@ -7,9 +7,9 @@ from random import Random
 
 from solvers.batches import Batches, Traits
 from solvers.judging.causes import Causes
+from solvers.judging.grading import Output
 from solvers.judging.task import Attempt, Limits, Runner, Task, Try
 from solvers.judging.verdict import Finding
-from solvers.text.output import Output
 from solvers.turtles import RULES, TRICKY
 from solvers.turtles.parsing import size
 from solvers.turtles.stacks import Stacks

@@ -1,6 +1,6 @@
 """The answer to mulgame, and its explanation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.core.audience import Audience
 from bot.core.ids import custom_id
@@ -15,14 +15,12 @@ from solvers.text.errors import Note
 
 
 def answer(to: Audience, n: int, site: str, with_notes: bool = True) -> Reply:
+    lines = [_headline(to, n, site), _why(to, n)]
+    if with_notes:
+        lines += _notes(to, n)
     buttons = [
         Button(to.say("button.explain"), custom_id("mulgame", n, site)),
         Button(to.say("button.play"), custom_id("play", n)),
-    ]
-    lines = [
-        _headline(to, n, site),
-        _why(to, n),
-        *(_notes(to, n) if with_notes else []),
     ]
     return Reply("\n".join(lines), rows=[buttons])
 
@@ -70,26 +68,17 @@ def _origin(to: Audience, ranges: list[Range], index: int) -> str:
     if index == 0:
         return to.say("mulgame.base", low=this.low, high=this.high)
     before = RANGES[index - 1]  # not from `ranges`, because no move leaves 1
-    return to.say(
-        "mulgame.winning" if this.first_wins else "mulgame.losing",
-        low=this.low,
-        high=this.high,
-        before_low=before.low,
-        before_high=before.high,
-    )
+    key = "mulgame.winning" if this.first_wins else "mulgame.losing"
+    ends = {"low": this.low, "high": this.high}
+    return to.say(key, before_low=before.low, before_high=before.high, **ends)
 
 
-def _perfect_game(to: Audience, n: int, site: str) -> list[str]:
-    return [
-        to.say(
-            "mulgame.turn" if turn.p * turn.move < n else "mulgame.last_turn",
-            player=PLAYERS[site][turn.player],
-            move=play.product(to, turn),
-            left=game.remaining(n, turn.p * turn.move),
-            n=n,
-        )
-        for turn in Game(n).played_out().turns()
-    ]
+def _perfect_game(to: Audience, n: int, site: str) -> Iterator[str]:
+    for turn in Game(n).played_out().turns():
+        p = turn.p * turn.move
+        key = "mulgame.turn" if p < n else "mulgame.last_turn"
+        player, move = PLAYERS[site][turn.player], play.product(to, turn)
+        yield to.say(key, player=player, move=move, left=game.remaining(n, p), n=n)
 
 
 def _picture(to: Audience, n: int) -> File:
@@ -104,13 +93,9 @@ def _why(to: Audience, n: int) -> str:
     """The range with the same winner, and the first moves that win."""
     around = game.ranges_for(n)[game.range_index(n)]
     moves = game.winning_moves(n)
-    return to.say(
-        "mulgame.first" if around.first_wins else "mulgame.second",
-        low=around.low,
-        high=around.high,
-        count=len(moves),
-        moves=play.listed(moves),
-    )
+    key = "mulgame.first" if around.first_wins else "mulgame.second"
+    ends = {"low": around.low, "high": around.high}
+    return to.say(key, count=len(moves), moves=play.listed(moves), **ends)
 
 
 def counterexample(to: Audience, example: Counterexample) -> list[str]:

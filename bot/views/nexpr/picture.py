@@ -2,18 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.core.canvas import (
-    BLUE,
-    INK,
-    MIST,
-    ORANGE,
-    PALE_BLUE,
-    PAPER,
-    WIDTH,
-    Canvas,
-    Point,
-    text_width,
-)
+from bot.core.canvas import WIDTH, Canvas, Colour, Point, text_width
 from solvers.nexpr.search import Expression
 
 SIZE, BOX, LEVEL, GAP, MARGIN = 15, 22, 54, 8, 14
@@ -44,9 +33,8 @@ def _lay_out(node: Expression) -> _Layout:
     if not node.operands:
         return _Layout(node, [own])
     left, right = map(_lay_out, node.operands)
-    overlap = max(
-        a[1] - b[0] for a, b in zip(left.outline, right.outline, strict=False)
-    )
+    levels = zip(left.outline, right.outline, strict=False)
+    overlap = max(end - start for (_, end), (start, _) in levels)
     spread = max(overlap + GAP, 44) / 2
     lefts = [(low - spread, high - spread) for low, high in left.outline]
     rights = [(low + spread, high + spread) for low, high in right.outline]
@@ -74,16 +62,15 @@ def _draw(canvas: Canvas, layout: _Layout, at: Point, root: bool = False) -> Non
         below = x + side * layout.spread
         canvas.line(at, fork, (below, fork[1]), (below, y + LEVEL))
         _draw(canvas, operand, (below, y + LEVEL))
-    fill = PALE_BLUE if node.operands else MIST
-    canvas.box(at, _width(node), BOX, BLUE if root else fill)
-    canvas.text(at, str(node.value), SIZE, PAPER if root else INK)
+    fill = Colour.PALE_BLUE if node.operands else Colour.MIST
+    canvas.box(at, (_width(node), BOX), Colour.BLUE if root else fill)
+    canvas.text(at, str(node.value), SIZE, Colour.PAPER if root else Colour.INK)
     if node.operands:
-        canvas.box(fork, 18, 18, ORANGE if node.remainder else PAPER, INK, radius=9)
-        _sign(canvas, fork, node.operator)
+        _sign(canvas, fork, node)
     if node.remainder:
         width = text_width(_remainder(node), 13) + 9
         tag = (x + _width(node) / 2 + 3 + width / 2, y)
-        canvas.box(tag, width, 18, ORANGE)
+        canvas.box(tag, (width, 18), Colour.ORANGE)
         canvas.text(tag, _remainder(node), 13)
 
 
@@ -95,7 +82,9 @@ _STROKES: dict[str, list[tuple[float, ...]]] = {  # the font has no × or ÷
 }
 
 
-def _sign(canvas: Canvas, at: Point, operator: str) -> None:
+def _sign(canvas: Canvas, at: Point, node: Expression) -> None:
+    fill = Colour.ORANGE if node.remainder else Colour.PAPER
+    canvas.box(at, (18, 18), fill, radius=9, edge=True)
     x, y = at
-    for x1, y1, x2, y2 in _STROKES[operator]:
-        canvas.line((x + x1, y + y1), (x + x2, y + y2), colour=INK, width=1.7)
+    for x1, y1, x2, y2 in _STROKES[node.operator]:
+        canvas.line((x + x1, y + y1), (x + x2, y + y2), ink=Colour.INK, width=1.7)

@@ -4,19 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.core.canvas import (
-    BLUE,
-    GREY,
-    INK,
-    ORANGE,
-    PALE_ORANGE,
-    PAPER,
-    WIDTH,
-    Canvas,
-    Point,
-    can_draw,
-    text_width,
-)
+from bot.core.canvas import WIDTH, Canvas, Colour, Point, can_draw, text_width
 from solvers.turtles.stacks import Stacks
 
 MOST_STACKS, MOST_ROWS = 6, 14
@@ -106,7 +94,13 @@ def stacks(case: Stacks) -> bytes:
         size = 15 if len(case.start) < 1000 else 12
         for row, cell in enumerate(cells):
             at = (x, TOP + ROW * row)
-            _draw_cell(canvas, at, width, size, cell, names.get(cell.number))
+            if cell.hidden:
+                canvas.text(at, f"+{cell.hidden}", size, Colour.GREY)
+                continue
+            _draw_shell(canvas, at, width, cell)
+            name = names.get(cell.number)
+            ink = Colour.PAPER if cell.stays else Colour.INK
+            canvas.text(at, name or f"#{cell.number}", NAME_SIZE if name else size, ink)
             if cell.moves_next and count + 1 in drawn:
                 edge, lane = x + width / 2, x + width / 2 + 7
                 tip = x + pitch - width / 2, TOP
@@ -114,9 +108,8 @@ def stacks(case: Stacks) -> bytes:
         floor = TOP + ROW * (max(len(cells), 1) - 0.5) + 2
         canvas.line((x - width / 2 - 3, floor), (x + width / 2 + 3, floor), width=2)
         if count != last and count + 1 not in drawn:
-            canvas.text(
-                (x + pitch / 2 + 10, TOP + ROW * (len(cells) - 1) / 2), "...", 24, GREY
-            )
+            gap = x + pitch / 2 + 10, TOP + ROW * (len(cells) - 1) / 2
+            canvas.text(gap, "...", 24, Colour.GREY)
             x += 20
         x += pitch
     return canvas.png()
@@ -129,18 +122,7 @@ def _heading(made: int, last: int) -> str:
     return f"G ({made})" if made == last else str(made)
 
 
-def _draw_cell(
-    canvas: Canvas,
-    at: Point,
-    width: float,
-    size: int,
-    cell: Cell,
-    name: str | None,
-) -> None:
-    if cell.hidden:
-        canvas.text(at, f"+{cell.hidden}", size, GREY)
-        return
-    moving = ORANGE if cell.moves_next else PALE_ORANGE
-    fill, colour = (BLUE, PAPER) if cell.stays else (moving, INK)
-    canvas.box(at, width, ROW - 4, fill, INK if cell.moves_next else None, radius=9)
-    canvas.text(at, name or f"#{cell.number}", NAME_SIZE if name else size, colour)
+def _draw_shell(canvas: Canvas, at: Point, width: float, cell: Cell) -> None:
+    moving = Colour.ORANGE if cell.moves_next else Colour.PALE_ORANGE
+    fill = Colour.BLUE if cell.stays else moving
+    canvas.box(at, (width, ROW - 4), fill, radius=9, edge=cell.moves_next)

@@ -128,18 +128,16 @@ def _input_file(to: Audience, cases: Sequence[Stacks]) -> File | None:
 
 
 def _headline(to: Audience, number: int, case: Stacks, moves: list[str]) -> str:
-    return to.say(
-        "turtles.case", case=number, turtles=len(case.start), count=len(moves)
-    )
+    height = len(case.start)
+    return to.say("turtles.case", case=number, turtles=height, count=len(moves))
 
 
 def _picture(to: Audience, number: int, case: Stacks) -> tuple[File, list[str]]:
     """The picture, and the sentences that say how to read it."""
     from bot.views.turtles import picture  # Pillow loads only when it is needed
 
-    alt = to.say(
-        "turtles.alt", case=number, turtles=len(case.start), count=len(case.moves())
-    )
+    height, count = len(case.start), len(case.moves())
+    alt = to.say("turtles.alt", case=number, turtles=height, count=count)
     legend = [to.say("turtles.legend")]
     if picture.is_summary(case):
         legend.append(to.say("turtles.summary"))
@@ -184,17 +182,15 @@ def _reasons(
     return reasons, [File("steps.txt", b"".join(utf8(f"{line}\n") for line in lines))]
 
 
-def _navigation(to: Audience, number: int, count: int) -> list[list[Button | Menu]]:
+def _navigation(to: Audience, number: int, count: int) -> list[Sequence[Button | Menu]]:
     nearby = {number + way * jump for jump in _JUMPS for way in (-1, 1)}
     wanted = range(1, count + 1) if count <= 25 else {1, number, count, *nearby}
     offered = sorted(at for at in wanted if 1 <= at <= count)
     labels = {str(at): to.say("turtles.pick", case=at) for at in offered}
     back = custom_id("turtles-step", max(number - 1, 1), "previous")
     on = custom_id("turtles-step", min(number + 1, count), "next")
-    return [
-        [
-            Button(to.say("button.previous"), back, enabled=number > 1),
-            Button(to.say("button.next"), on, enabled=number < count),
-        ],
-        [Menu(custom_id("turtles-pick"), labels, chosen=str(number))],
+    steps = [
+        Button(to.say("button.previous"), back, enabled=number > 1),
+        Button(to.say("button.next"), on, enabled=number < count),
     ]
+    return [steps, [Menu(custom_id("turtles-pick"), labels, chosen=str(number))]]

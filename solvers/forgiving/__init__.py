@@ -1,1 +1,0 @@
-"""Sentences, tables and pasted consoles: tried only where the plain reading fails."""
