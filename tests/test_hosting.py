@@ -147,7 +147,9 @@ async def test_the_log_has_the_links_and_a_line_an_interaction_but_no_token_or_i
 
 
 async def test_an_unexpected_exception_gets_an_apology_and_the_bot_goes_on():
-    fault = "import os, solvers.mulgame as m\nm.winning_moves = lambda *_: int(os.environ['DISCORD_TOKEN'])"
+    fault = (
+        "import os, solvers.mulgame.game as m\nm.winning_moves = lambda *_: int(os.environ['DISCORD_TOKEN'])"
+    )
     async with Discord(patched(fault)) as discord:
         answer = await discord.slash("nexpr", n=5, number=12)
         for reply in await discord.slash("mulgame", n=5), await discord.press_id(answer, "v1:move:10:0:2"):

@@ -1,6 +1,5 @@
 """/check and /cases: judging an output, where the program runs somewhere else."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -26,7 +25,7 @@ from bot.features.view import View
 from solvers.checking import check
 from solvers.judging.grading import read_output
 from solvers.judging.verdict import Result
-from solvers.problem import Rules
+from solvers.problem import Parsed
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError
 from solvers.text.reading import read_lines
@@ -65,7 +64,7 @@ def check_output(
     except InputError as error:
         return error_reply(to, error, to.say("check.in_input"))
     if given == "":
-        return _expected(to, problem, parsed.cases, note_lines(to, parsed.notes))
+        return _expected(to, view, problem.output(parsed.cases), parsed)
     try:
         output = read_output(given, source, lines)
         verdict, notes = check(problem, parsed.cases, output, lines.texts)
@@ -87,13 +86,11 @@ def check_output(
     return verdict_reply(to, view, verdict, "", remarks, headline)
 
 
-def _expected(
-    to: Audience, problem: Rules[Any], cases: Sequence[Any], remarks: list[str]
-) -> Reply:
-    output = problem.output(cases)
-    title = to.say(f"{problem.name}.title")
-    head = to.say("check.expected_only", problem=title, count=len(cases))
-    reply = listing(to, head, output.split("\n", MOST_ROWS)[:-1], output, remarks)
+def _expected(to: Audience, view: View[Any], output: str, parsed: Parsed[Any]) -> Reply:
+    title, count = view.title(to), len(parsed.cases)
+    head = to.say("check.expected_only", problem=title, count=count)
+    rows = output.split("\n", MOST_ROWS)[:-1]
+    reply = listing(to, head, rows, output, note_lines(to, parsed.notes))
     return replace(reply, files=[File.of(OUTPUT_FILE, output)] if output else [])
 
 

@@ -31,7 +31,6 @@ from solvers.text.decoding import Source
 MOST_REQUESTS, WITHIN_SECONDS = 20, 10  # by one person
 MOST_PEOPLE = 5000  # past this some are forgotten early, which errs toward serving them
 HEAVY_PLACES, PROGRAM_PLACES = 12, 9  # running and waiting
-PROGRAMS_AT_ONCE = 1
 LARGE_BYTES = 64 * 1024
 LARGE_SLOTS, SMALL_SLOTS = 2, 32
 WORK_AHEAD = 4  # handed to a thread at once: enough to keep it fed
@@ -133,9 +132,8 @@ class Queues:
         self.program_places = Places(PROGRAM_PLACES, 1, "one_program")
         self.large_slots, self.small_slots = Slots(LARGE_SLOTS), Slots(SMALL_SLOTS)
         self._threads = {queue: ThreadPoolExecutor(1) for queue in Queue}
-        self._threads[Queue.PROGRAMS] = ThreadPoolExecutor(PROGRAMS_AT_ONCE)
         self._ahead = {queue: asyncio.Semaphore(WORK_AHEAD) for queue in Queue}
-        self._running = asyncio.Semaphore(PROGRAMS_AT_ONCE)
+        self._running = asyncio.Lock()  # one program at a time
         self._line: list[Audience] = []  # whose programs run or wait, in order
         self._deferrals, self._paused_until = 0, 0.0
 
@@ -181,7 +179,7 @@ class Queues:
             self._tell_the_line()
 
     def _tell_the_line(self) -> None:
-        for ahead, to in enumerate(self._line[PROGRAMS_AT_ONCE:], PROGRAMS_AT_ONCE):
+        for ahead, to in enumerate(self._line[1:], 1):
             to.progress(to.say("progress.waiting", count=ahead))
 
 

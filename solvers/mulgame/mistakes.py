@@ -11,7 +11,7 @@ from itertools import product
 
 from solvers.judging.causes import NO_CAUSES, Causes, is_shifted, shared_by
 from solvers.judging.grading import Output
-from solvers.mulgame.game import PLAYERS, N, first_player_wins, verdicts
+from solvers.mulgame.game import PLAYERS, N, first_player_wins, remaining, verdicts
 
 FITS_32_BITS = 10**9  # up to here, neither n nor p overflows
 ENOUGH_CASES = 8  # to name a way of playing; an answer is only one bit of evidence
@@ -45,10 +45,7 @@ def _only_two_and_nine(n: int) -> bool:
 
 @cache
 def _wins_by_two_or_nine(n: int) -> bool:
-    after_two, after_nine = (n + 1) // 2, (n + 8) // 9
-    return n <= 9 or not (
-        _only_two_and_nine(after_two) and _only_two_and_nine(after_nine)
-    )
+    return n <= 9 or not all(_only_two_and_nine(remaining(n, move)) for move in (2, 9))
 
 
 def _rounding_down(n: int) -> bool:

@@ -38,10 +38,8 @@ def grade(cases: Sequence[Pair], output: Output) -> Verdict:
         return unmatched(len(cases), answers, odd or answers[0])
     verdict = tally(listed, lambda at: f"{right[at]}\n", answers, wrong, size, write)
     if missing := len(cases) - len(listed):
-        why = [Finding("not_listed", count=missing)]
-        verdict = replace(
-            verdict, result=Result.WRONG_ANSWER, missing=missing, findings=why
-        )
+        verdict = replace(verdict, result=Result.WRONG_ANSWER, missing=missing)
+        verdict = replace(verdict, findings=[Finding("not_listed", count=missing)])
     return replace(verdict, total=len(cases))
 
 

@@ -93,9 +93,9 @@ class Lines:
     def is_frame(self, index: int) -> bool:
         """Whether it is a fence or an output heading, if no name can stand here."""
         text = self.texts[index]
-        return not text[0].isdecimal() and bool(
-            FENCE.fullmatch(text) or OUTPUT_HEADING.fullmatch(text)
-        )
+        if text[0].isdecimal():
+            return False
+        return bool(FENCE.fullmatch(text) or OUTPUT_HEADING.fullmatch(text))
 
     def next_record(self, index: int, notes: list[Note]) -> int | None:
         """Where the data goes on, from a place where it could end; None if it does."""

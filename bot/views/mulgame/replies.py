@@ -6,7 +6,7 @@ from bot.core.audience import Audience
 from bot.core.ids import custom_id
 from bot.core.reply import Button, File, Reply, note_lines
 from bot.features.solve import table, titled
-from bot.views.mulgame import play
+from bot.views.mulgame.play import listed, product
 from solvers import mulgame
 from solvers.judging.verdict import Counterexample
 from solvers.mulgame import game
@@ -77,7 +77,7 @@ def _perfect_game(to: Audience, n: int, site: str) -> Iterator[str]:
     for turn in Game(n).played_out().turns():
         p = turn.p * turn.move
         key = "mulgame.turn" if p < n else "mulgame.last_turn"
-        player, move = PLAYERS[site][turn.player], play.product(to, turn)
+        player, move = PLAYERS[site][turn.player], product(to, turn)
         yield to.say(key, player=player, move=move, left=game.remaining(n, p), n=n)
 
 
@@ -95,7 +95,7 @@ def _why(to: Audience, n: int) -> str:
     moves = game.winning_moves(n)
     key = "mulgame.first" if around.first_wins else "mulgame.second"
     ends = {"low": around.low, "high": around.high}
-    return to.say(key, count=len(moves), moves=play.listed(moves), **ends)
+    return to.say(key, count=len(moves), moves=listed(moves), **ends)
 
 
 def counterexample(to: Audience, example: Counterexample) -> list[str]:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.core.canvas import WIDTH, Canvas, Colour, Point, can_draw, text_width
+from bot.core.canvas import WIDTH, Canvas, Colour, can_draw, text_width
 from solvers.turtles.stacks import Stacks
 
 MOST_STACKS, MOST_ROWS = 6, 14
@@ -19,6 +19,12 @@ class Cell:
     hidden: int = 0
     stays: bool = False
     moves_next: bool = False
+
+    @property
+    def fill(self) -> Colour:
+        if self.stays:
+            return Colour.BLUE
+        return Colour.ORANGE if self.moves_next else Colour.PALE_ORANGE
 
 
 def is_summary(case: Stacks) -> bool:
@@ -97,7 +103,7 @@ def stacks(case: Stacks) -> bytes:
             if cell.hidden:
                 canvas.text(at, f"+{cell.hidden}", size, Colour.GREY)
                 continue
-            _draw_shell(canvas, at, width, cell)
+            canvas.box(at, (width, ROW - 4), cell.fill, radius=9, edge=cell.moves_next)
             name = names.get(cell.number)
             ink = Colour.PAPER if cell.stays else Colour.INK
             canvas.text(at, name or f"#{cell.number}", NAME_SIZE if name else size, ink)
@@ -120,9 +126,3 @@ def _heading(made: int, last: int) -> str:
     if made == 0:
         return "S" if last else "S = G"
     return f"G ({made})" if made == last else str(made)
-
-
-def _draw_shell(canvas: Canvas, at: Point, width: float, cell: Cell) -> None:
-    moving = Colour.ORANGE if cell.moves_next else Colour.PALE_ORANGE
-    fill = Colour.BLUE if cell.stays else moving
-    canvas.box(at, (width, ROW - 4), fill, radius=9, edge=cell.moves_next)
