@@ -10,7 +10,7 @@ from time import perf_counter
 from benchmarks import inputs, textbook
 from benchmarks.report import Row
 from solvers import mulgame, nexpr, turtles
-from solvers.judging.grading import Output
+from solvers.builtin.grading import Output
 from tests.wrong_programs import BUGS, PROGRAMS
 
 DIGITS = range(1, 10)

@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
+from solvers.builtin.grading import Output, Question, Size
+from solvers.builtin.rules import Rules
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.grading import Output, Question, Size
 from solvers.judging.task import Attempt, Limits, Task, Try
 from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
-from solvers.problem import Rules
 
 _ABOUT_A_PASTE = {"missing", "empty", "unmatched"}
 

@@ -1,9 +1,9 @@
 """Small inputs, with outputs worked out from the rules."""
 
 from bot.views import VIEWS
-from solvers.checking import check
-from solvers.judging.grading import read_output
-from solvers.text.reading import read_lines
+from solvers.builtin.checking import check
+from solvers.builtin.grading import read_output
+from solvers.builtin.reading import read_lines
 
 PROBLEMS = {name: view.problem for name, view in VIEWS.items()}
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.builtin.check import check_output
 from bot.core.audience import Audience
 from bot.core.reply import Refusal
-from bot.features.check import check_output
 from bot.views import VIEWS
 from solvers import InputError, turtles
 from solvers.judging.verdict import Result

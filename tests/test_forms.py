@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.builtin.solve import solve_message
 from bot.cli import main
 from bot.core.audience import Audience
 from bot.core.reply import Refusal, error_reply
-from bot.features.solve import solve_message
 from bot.views import VIEWS
 from solvers import InputError
-from solvers.recognising import recognise
-from solvers.text.reading import read_lines
+from solvers.builtin.reading import read_lines
+from solvers.builtin.recognising import recognise
 from tests.samples import PROBLEMS, SAMPLES, reversal
 from tests.test_reading import read, refusal
 

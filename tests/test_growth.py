@@ -16,10 +16,10 @@ from re import _parser
 
 import pytest
 
+from bot.builtin.check import check_output
+from bot.builtin.solve import solve_file, solve_message
 from bot.core.audience import Audience
 from bot.core.reply import Refusal
-from bot.features.check import check_output
-from bot.features.solve import solve_file, solve_message
 from bot.views import VIEWS
 from solvers import InputError
 from tests.samples import SAMPLES

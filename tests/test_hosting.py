@@ -246,7 +246,7 @@ async def test_a_full_queue_turns_away_heavy_work_alone():
 
 
 async def test_stuck_work_stalls_neither_other_people_nor_the_exit():
-    stuck = "import threading, bot.features.check as c\nc.check = lambda *_: threading.Event().wait()"
+    stuck = "import threading, bot.builtin.check as c\nc.check = lambda *_: threading.Event().wait()"
     async with Discord(patched(stuck)) as discord:
         waiting = asyncio.create_task(
             discord.submit(await discord.slash("check", problem="nexpr"), ["5 12", "3"])

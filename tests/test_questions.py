@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.builtin.solve import likely_inputs, solve_as, solve_file
 from bot.core.audience import Audience
 from bot.core.reply import Refusal
 from bot.features.messages import Upload
-from bot.features.solve import likely_inputs, solve_as, solve_file
 from bot.views import VIEWS
 from bot.views.turtles.replies import answer, explain
 from tests.samples import TURTLES, numbered, reversal

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import InputError
-from solvers.recognising import recognise
+from solvers.builtin.reading import read_lines
+from solvers.builtin.recognising import recognise
 from solvers.text.decoding import Capacity
-from solvers.text.reading import read_lines
 from tests.samples import PROBLEMS, SAMPLES, TURTLES, numbered, reversal
 
 FIRST, SECOND = "Baekjoon wins.\n", "Donghyuk wins.\n"

@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from bot.builtin.check import check_output
+from bot.builtin.solve import solve_file, solve_message
 from bot.core.audience import LOCALES, SPARE, Audience
 from bot.core.reply import Refusal, error_reply
-from bot.features.check import check_output
-from bot.features.solve import solve_file, solve_message
 from bot.views import VIEWS
 from bot.views.mulgame import replies as mulgame
 from bot.views.mulgame.play import play

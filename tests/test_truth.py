@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageFont
 
-from bot.core import canvas
+from bot.builtin import canvas
 from bot.core.audience import Audience
 from bot.core.reply import Button, Reply
 from bot.gateway import sending

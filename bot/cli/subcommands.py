@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot import config
+from bot.builtin.check import check_output
 from bot.cli import library, streams
 from bot.cli.judge import all_problems
 from bot.core.audience import Audience
 from bot.core.reply import Refusal, Reply, note_lines
-from bot.features.check import check_output
 from bot.features.view import View, overview
 from bot.running.precompiling import precompile
 from bot.views import VIEWS

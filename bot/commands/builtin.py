@@ -4,8 +4,8 @@ from typing import Literal
 
 from discord import Attachment, Message, app_commands
 
+from bot.builtin import check, solve
 from bot.core.reply import INPUT_FILE, Form, Reply
-from bot.features import check, solve
 from bot.gateway.dispatch import Router, described
 from bot.gateway.queues import Queue
 from bot.gateway.request import Given, Request, posted_in, upload_of

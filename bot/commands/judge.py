@@ -6,11 +6,11 @@ from functools import partial
 
 from discord import Attachment, Interaction, Message, app_commands
 
+from bot.builtin.solve import solve_as
 from bot.core.audience import Audience, language_for
 from bot.core.ids import custom_id
 from bot.core.reply import SOURCE_FILE, File, Form, Refusal, Reply, fills_the_box
 from bot.features import judge_message as feature
-from bot.features.solve import solve_as
 from bot.features.submission import Submission, require_size
 from bot.features.view import View, overview
 from bot.gateway.client import Client

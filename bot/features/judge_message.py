@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.builtin.check import tricky_cases
 from bot.core.audience import Audience
 from bot.core.ids import custom_id
 from bot.core.reply import (
@@ -20,7 +21,6 @@ from bot.core.reply import (
     fills_the_box,
     worded,
 )
-from bot.features.check import tricky_cases
 from bot.features.judge import Bench, judge, tools_for
 from bot.features.messages import Upload, code_blocks, may_be_text
 from bot.features.own_input import answer_reply, my_input_reply, run_reply

@@ -6,10 +6,10 @@ from typing import Any, Generic
 
 from bot.core.audience import Audience
 from bot.core.reply import Reply
-from solvers.judging.grading import Question
+from solvers.builtin.grading import Question
+from solvers.builtin.rules import Rules
 from solvers.judging.task import Runner, Task
 from solvers.judging.verdict import Counterexample
-from solvers.problem import Rules
 
 
 @dataclass(frozen=True)

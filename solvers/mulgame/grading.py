@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 
+from solvers.builtin.grading import Output, grade_spacing, squeezed, tally, unmatched
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.grading import Output, grade_spacing, squeezed, tally, unmatched
 from solvers.judging.verdict import Verdict
 from solvers.mulgame.game import PLAYERS, solve
 from solvers.mulgame.mistakes import causes_in, winner_in

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import product
 
+from solvers.builtin.grading import Output
 from solvers.judging.causes import NO_CAUSES, Causes, is_shifted, shared_by
-from solvers.judging.grading import Output
 from solvers.mulgame.game import PLAYERS, N, first_player_wins, remaining, verdicts
 
 FITS_32_BITS = 10**9  # up to here, neither n nor p overflows

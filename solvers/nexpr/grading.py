@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solvers.forgiving import bare, narrowed
+from solvers.builtin.forgiving import bare, narrowed
+from solvers.builtin.grading import Output, tally, unmatched
 from solvers.judging.causes import NO_CAUSES, Causes, is_shifted
-from solvers.judging.grading import Output, tally, unmatched
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.nexpr.layers import min_uses
 from solvers.nexpr.mistakes import causes_in

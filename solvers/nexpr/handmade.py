@@ -15,8 +15,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor, trunc
 
+from solvers.builtin.recognising import is_about, named_in
 from solvers.nexpr.layers import NUMBER
-from solvers.recognising import is_about, named_in
 from solvers.text.errors import InputError, Note, clip
 
 LONGEST, DEEPEST = 200, 20  # characters, and parentheses inside one another

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from solvers.batches import Traits, check
+from solvers.builtin.grading import Output
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.grading import Output
 from solvers.judging.task import Attempt, Function, Limits, Runner, Task, Try
 from solvers.judging.verdict import Finding
 from solvers.nexpr import FIRST, RULES, SHORT_LIST, TRICKY

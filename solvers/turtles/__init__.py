@@ -1,6 +1,6 @@
 """UVa 10152: reorder a stack of turtles, where a move takes one turtle to the top."""
 
-from solvers.problem import Rules
+from solvers.builtin.rules import Rules
 from solvers.turtles import parsing
 from solvers.turtles.grading import diagnose, grade
 from solvers.turtles.parsing import LONGEST_NAME, MOST_TURTLES, first_bad_name

@@ -10,8 +10,8 @@ from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from solvers.builtin.grading import Output, grade_spacing, tally
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.grading import Output, grade_spacing, tally
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.turtles.mistakes import causes_in, causes_in_spacing, replayed
 from solvers.turtles.parsing import size, write

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from solvers.builtin.grading import Output
 from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.grading import Output
 from solvers.judging.verdict import Finding
 from solvers.text.errors import clip
 from solvers.turtles.stacks import Stacks

@@ -6,8 +6,8 @@ from itertools import permutations
 from random import Random
 
 from solvers.batches import Batches, Traits
+from solvers.builtin.grading import Output
 from solvers.judging.causes import Causes
-from solvers.judging.grading import Output
 from solvers.judging.task import Attempt, Limits, Runner, Task, Try
 from solvers.judging.verdict import Finding
 from solvers.turtles import RULES, TRICKY

@@ -2,7 +2,7 @@
 
 from math import log2
 
-from bot.core.canvas import WIDTH, Canvas, Colour
+from bot.builtin.canvas import WIDTH, Canvas, Colour
 from solvers.mulgame.game import range_index, ranges_for
 
 TOP, BAR_X, BAR_WIDTH = 24, 166, 40

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.builtin.solve import table, titled
 from bot.core.audience import Audience
 from bot.core.ids import custom_id
 from bot.core.reply import Button, File, Reply, note_lines
-from bot.features.solve import table, titled
 from bot.views.mulgame.play import listed, product
 from solvers import mulgame
 from solvers.judging.verdict import Counterexample

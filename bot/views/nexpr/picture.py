@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.core.canvas import WIDTH, Canvas, Colour, Point, text_width
+from bot.builtin.canvas import WIDTH, Canvas, Colour, Point, text_width
 from solvers.nexpr.search import Expression
 
 SIZE, BOX, LEVEL, GAP, MARGIN = 15, 22, 54, 8, 14

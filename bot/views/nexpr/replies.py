@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.builtin.solve import table, titled
 from bot.core.audience import Audience
 from bot.core.ids import custom_id
 from bot.core.reply import Button, File, Outcome, Reply, worded
-from bot.features.solve import table, titled
 from solvers import nexpr
 from solvers.judging.verdict import Counterexample
 from solvers.nexpr import handmade

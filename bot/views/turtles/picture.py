@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.core.canvas import WIDTH, Canvas, Colour, can_draw, text_width
+from bot.builtin.canvas import WIDTH, Canvas, Colour, can_draw, text_width
 from solvers.turtles.stacks import Stacks
 
 MOST_STACKS, MOST_ROWS = 6, 14

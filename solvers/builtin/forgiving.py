@@ -10,8 +10,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from solvers.builtin.reading import FENCE, ONLY_NUMBERS, OUTPUT_HEADING, Lines
 from solvers.text.errors import InputError, Note, clip
-from solvers.text.reading import FENCE, ONLY_NUMBERS, OUTPUT_HEADING, Lines
 
 Parsed = TypeVar("Parsed")
 Rows = list[str]  # every line keeps its place, and so its number

@@ -20,10 +20,10 @@ from bot.core.reply import (
 )
 from bot.features.messages import PLAIN_SUFFIXES, Upload, code_blocks, may_be_text
 from bot.features.view import View, Views
-from solvers.forgiving import bare, narrowed
-from solvers.judging.grading import Question
-from solvers.problem import Fit, Rules
-from solvers.recognising import (
+from solvers.builtin.forgiving import bare, narrowed
+from solvers.builtin.grading import Question
+from solvers.builtin.reading import Lines, read_lines
+from solvers.builtin.recognising import (
     input_in,
     is_surely_for,
     named_in,
@@ -31,11 +31,11 @@ from solvers.recognising import (
     recognise,
     without_ids,
 )
+from solvers.builtin.rules import Fit, Rules
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError, Note, clip
 from solvers.text.mentions import BUILT_IN, mentioned
 from solvers.text.programs import language_of
-from solvers.text.reading import Lines, read_lines
 
 # "input1.txt", "sample.in", "입력.txt"; then "answer.txt", "my_out.txt", "정답.txt"
 _AN_INPUT = re.compile(r"input|(?<![a-z])in(?![a-z])|입력")

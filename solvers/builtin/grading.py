@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import TypeVar
 
+from solvers.builtin.reading import Lines
 from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
 from solvers.text.decoding import ENCODINGS, Source, decode, each_line
 from solvers.text.errors import Note, clip
-from solvers.text.reading import Lines
 
 Question = TypeVar("Question")  # of an input: nexpr's pair, or mulgame's n
 Size = Callable[[Question], tuple[int, ...]]  # to tell which case is the smallest

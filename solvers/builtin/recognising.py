@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from solvers.forgiving import (
+from solvers.builtin.forgiving import (
     GOES_ON,
     MOST_TYPED_ROWS,
     VALUE,
@@ -21,10 +21,10 @@ from solvers.forgiving import (
     narrowed,
     unwrapped,
 )
-from solvers.problem import Fit, Rules
+from solvers.builtin.reading import Lines
+from solvers.builtin.rules import Fit, Rules
 from solvers.text.errors import InputError
 from solvers.text.mentions import BUILT_IN, mentioned
-from solvers.text.reading import Lines
 
 _TITLES = {
     "nexpr": re.compile(r"(?i)n ?으로 ?표현|express with n\b|nexpr"),

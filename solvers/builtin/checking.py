@@ -7,12 +7,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solvers.judging.grading import Output, Question
+from solvers.builtin.grading import Output, Question
+from solvers.builtin.reading import FENCE, OUTPUT_HEADING
+from solvers.builtin.rules import Rules
 from solvers.judging.verdict import Finding, Result, Verdict
-from solvers.problem import Rules
 from solvers.text.errors import InputError, Note, clip
 from solvers.text.programs import language_of
-from solvers.text.reading import FENCE, OUTPUT_HEADING
 
 _IDE_LINE = re.compile(
     r"""(?ix) ^(?:

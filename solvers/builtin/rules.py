@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic
 
-from solvers.forgiving import first_that_parses
+from solvers.builtin.forgiving import first_that_parses
+from solvers.builtin.grading import Output, Question
+from solvers.builtin.reading import Lines, read_lines
 from solvers.judging.causes import Causes
-from solvers.judging.grading import Output, Question
 from solvers.judging.verdict import Verdict
 from solvers.text.decoding import DEFAULT_CAPACITY, Capacity, Source
 from solvers.text.errors import Note
-from solvers.text.reading import Lines, read_lines
 
 
 class Fit(Enum):

@@ -22,13 +22,13 @@ from bot.core.reply import (
 )
 from bot.features.verdict import verdict_reply
 from bot.features.view import View
-from solvers.checking import check
-from solvers.judging.grading import read_output
+from solvers.builtin.checking import check
+from solvers.builtin.grading import read_output
+from solvers.builtin.reading import read_lines
+from solvers.builtin.rules import Parsed
 from solvers.judging.verdict import Result
-from solvers.problem import Parsed
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError
-from solvers.text.reading import read_lines
 
 SHORT_FILE = "short.txt"  # buttons on messages already sent look for this name
 

@@ -1,0 +1,1 @@
+"""What only the three built-in problems use: reading inputs, and grading outputs."""
