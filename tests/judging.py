@@ -4,21 +4,21 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from bot.core.audience import Audience
+from bot.core.recipient import Recipient
 from bot.features.judge import Bench, judge
 from bot.features.problems import Problems
 from bot.features.submission import Submission, behaves_like, named_by
 from bot.library.catalogue import Library
 from bot.running.languages import LANGUAGES
-from bot.views import VIEWS
+from bot.views import BUILT_INS
 from tests.conftest import needs
 
-PROBLEMS = Problems(VIEWS, Library([]), Path())
+PROBLEMS = Problems(BUILT_INS, Library([]), Path())
 SAMPLE = {"nexpr": ["5 12\n"], "mulgame": ["162\n17\n"], "turtles": ["1\n3\nA\nB\nC\nC\nB\nA\n"]}
 
 
 def problems_of(submission, host):
-    return named_by(submission, PROBLEMS) or behaves_like(submission, VIEWS, host)
+    return named_by(submission, PROBLEMS) or behaves_like(submission, BUILT_INS, host)
 
 
 def judged(host, file, source, problem="", inputs=None, to=None, **changes):
@@ -26,15 +26,15 @@ def judged(host, file, source, problem="", inputs=None, to=None, **changes):
     submission = Submission.read(source, file)
     needs(*LANGUAGES[submission.language].tools)
     (name,) = [problem] if problem else problems_of(submission, host)
-    view = VIEWS[name]
+    view = BUILT_INS[name]
     if inputs:
         changes |= {"inputs": SAMPLE[name] if inputs is True else inputs, "causes": lambda *_: frozenset()}
-    view = replace(view, task=lambda source, site: replace(VIEWS[name].task(source, site), **changes))
-    return judge(to or Audience(), view, submission, Bench(host, None, Path()))
+    view = replace(view, task=lambda source, site: replace(BUILT_INS[name].task(source, site), **changes))
+    return judge(to or Recipient(), view, submission, Bench(host, None, Path()))
 
 
 def as_json(*arguments, **named):
-    return json.loads(judged(*arguments, **named, to=Audience(terminal=True, json=True)).text)
+    return json.loads(judged(*arguments, **named, to=Recipient(terminal=True, json=True)).text)
 
 
 def misjudged():

@@ -8,7 +8,7 @@ import pytest
 from bot.features.problems import Problems
 from bot.features.submission import Submission, _titled, hinted_at, named_by
 from bot.library.catalogue import Library
-from bot.views import VIEWS
+from bot.views import BUILT_INS
 from tests.test_library import write
 
 TITLES = {
@@ -41,7 +41,7 @@ def problems(tmp_path_factory):
     (root / "week1/2805").symlink_to("../boj/2805")
     library = Library([root])
     library.make_the_list()
-    return Problems(VIEWS, library, root)
+    return Problems(BUILT_INS, library, root)
 
 
 def sent(file="a.py", talk="", comment=""):

@@ -2,13 +2,12 @@
 
 import pytest
 
-from bot.core.audience import Audience
-from bot.core.jobs import Upload
+from bot.builtin.solve import likely_inputs, solve_as, solve_file
+from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
-from bot.features.solve import likely_inputs, solve_as, solve_file
-from bot.views import VIEWS
-from bot.views.turtles.answer import answer
-from bot.views.turtles.explanation import explain
+from bot.features.messages import Upload
+from bot.views import BUILT_INS
+from bot.views.turtles.replies import answer, explain
 from tests.samples import TURTLES, numbered, reversal
 from tests.test_forms import solve
 
@@ -139,7 +138,7 @@ def test_another_problem_is_sent_to_answer(message):
 def test_a_file_for_another_problem_is_not_solved():
     assert not likely_inputs("백준 1463 입력", [Upload("in.txt", 3, "text/plain", None)])
     with pytest.raises(Refusal, match="other_problem"):
-        solve_file(Audience(), VIEWS, b"10", "boj1463.txt", 1)
+        solve_file(Recipient(), BUILT_INS, b"10", "boj1463.txt", 1)
 
 
 def test_a_turtle_may_be_called_after_a_problem():
@@ -154,16 +153,16 @@ def test_the_person_can_confirm_a_doubtful_question():
     question = solve("어제 n=162 때문에 밤샜어요")
     assert [button.label for button in question.rows[0]] == ["A Multiplication Game"]
     assert "/answer" in question.text
-    assert "Baekjoon wins." in solve_as(Audience(), VIEWS["mulgame"], question.files[0].data).text
+    assert "Baekjoon wins." in solve_as(Recipient(), BUILT_INS["mulgame"], question.files[0].data).text
 
 
 def test_the_attached_input_holds_only_the_cases():
-    source, to = f"my secret\n{TURTLES}Sample Output\nanother secret", Audience(pictures=False)
+    source, to = f"my secret\n{TURTLES}Sample Output\nanother secret", Recipient(pictures=False)
     for reply in answer(to, source), solve(source), explain(to, source), explain(to, source.encode("utf-16")):
         assert [(file.name, file.data) for file in reply.files] == [("input.txt", TURTLES.encode())]
 
 
 def test_no_button_offers_an_input_that_it_could_not_read():
     source = reversal(["가" * 100_000 + name for name in numbered(9)]).encode("cp949")
-    reply = answer(Audience(), source)
+    reply = answer(Recipient(), source)
     assert [file.name for file in reply.files] == ["output.txt"] and not reply.rows

@@ -4,9 +4,8 @@ import zlib
 from dataclasses import dataclass, field
 from itertools import chain, islice, takewhile
 
-from bot.core.audience import Audience, odd_spaces_shown
-from bot.core.errors import worded
-from bot.core.reply import INPUT_FILE, OUTPUT_FILE, File
+from bot.core.recipient import Recipient, odd_spaces_shown
+from bot.core.reply import INPUT_FILE, OUTPUT_FILE, File, worded
 from solvers.judging.comparing import first_difference
 from solvers.judging.verdict import Counterexample, Result
 from solvers.text.decoding import utf8
@@ -21,7 +20,7 @@ _GZIP = 31  # zlib's word for that format
 class Excerpts:
     """The beginnings of some texts. Each that is cut is attached whole, if it fits."""
 
-    to: Audience
+    to: Recipient
     attaches: bool = True
     lines: list[str] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
@@ -38,7 +37,9 @@ class Excerpts:
     ) -> None:
         """`blank` stands for an empty line. Without it, the last ones are left out."""
         to = self.to
-        last = max((n for n, row in enumerate(rows(text), 1) if row or blank), default=0)
+        last = max(
+            (n for n, row in enumerate(rows(text), 1) if row or blank), default=0
+        )
         if not last:
             self.lines.append(f"{label} {to.say('verdict.nothing')}")
             return
@@ -105,7 +106,7 @@ def _is_short(output: Text) -> bool:
 
 
 def _in_a_sentence(
-    to: Audience, example: Counterexample, result: Result, is_special: bool
+    to: Recipient, example: Counterexample, result: Result, is_special: bool
 ) -> str:
     right, given = str(example.expected).rstrip(), str(example.given or "").rstrip()
     if given and not result.is_a_limit:

@@ -4,9 +4,8 @@ import sys
 import time
 from itertools import count
 
-from bot.core.audience import Audience
-from bot.core.errors import note_lines, worded
-from bot.core.reply import Refusal, Reply
+from bot.core.recipient import Recipient
+from bot.core.reply import Refusal, Reply, note_lines, worded
 from bot.features.submission import Submission
 from bot.features.verdict import verdict_reply
 from bot.library.problem import Problem, Progress
@@ -23,12 +22,12 @@ from solvers.text.programs import reads_input
 _OF_THE_SANDBOX = ("host_", "sandbox_", "compiler_stopped")
 
 
-def progress_for(to: Audience) -> Progress:
+def progress_for(to: Recipient) -> Progress:
     return lambda step: to.progress(worded(to, step))
 
 
 def judge(
-    to: Audience,
+    to: Recipient,
     problem: Problem,
     submission: Submission,
     executor: Executor,
@@ -53,7 +52,7 @@ def judge(
 
 
 def trial_of(
-    to: Audience, task: Task, submission: Submission, executor: Executor, site: str
+    to: Recipient, task: Task, submission: Submission, executor: Executor, site: str
 ) -> Trial:
     """With no language, the executor runs a command of the person's own."""
     if _lacks_function(task, submission) and not reads_input(submission.source):

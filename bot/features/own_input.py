@@ -2,9 +2,15 @@
 
 import re
 
-from bot.core.audience import Audience
-from bot.core.errors import note_lines
-from bot.core.reply import INPUT_FILE, OUTPUT_FILE, Refusal, Reply, fills_the_box
+from bot.core.recipient import Recipient
+from bot.core.reply import (
+    INPUT_FILE,
+    OUTPUT_FILE,
+    Refusal,
+    Reply,
+    fills_the_box,
+    note_lines,
+)
 from bot.features.counterexample import Excerpts
 from bot.features.judge import progress_for, trial_of
 from bot.features.submission import Submission
@@ -43,7 +49,7 @@ class _AnyOutput(Task):
 
 
 def answer_reply(
-    to: Audience, problem: Problem, given: Source, jail: Jail | None
+    to: Recipient, problem: Problem, given: Source, jail: Jail | None
 ) -> Reply:
     case, notes = _own_case(to, problem.task(jail, progress_for(to)), given)
     head = titled(to, "answer.head", problem)
@@ -59,7 +65,7 @@ def answer_reply(
 
 
 def run_reply(
-    to: Audience,
+    to: Recipient,
     problem: Problem | None,
     submission: Submission,
     given: Source,
@@ -93,7 +99,7 @@ def run_reply(
     return verdict_reply(to, problem, verdict, submission.source, remarks, head)
 
 
-def _own_case(to: Audience, task: Task, given: Source) -> tuple[Case, list[Note]]:
+def _own_case(to: Recipient, task: Task, given: Source) -> tuple[Case, list[Note]]:
     if fills_the_box(given):
         raise Refusal("cut_input")
     return task.own_case(given, to.capacity)

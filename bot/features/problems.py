@@ -6,9 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.core.audience import Audience
+from bot.core.recipient import LOCALES, Recipient, strings
 from bot.core.reply import Refusal
-from bot.core.strings import LANGUAGES, strings
 from bot.library.catalogue import ID, Entry, Library, squashed
 from bot.library.problem import Problem
 from bot.library.task import FolderProblem
@@ -53,7 +52,7 @@ class Problems:
             return self.numbered(number[1]) or [typed]
         if names := self.mentioned_in(typed):
             return names
-        found = self.search(Audience(), typed) if typed else []
+        found = self.search(Recipient(), typed) if typed else []
         titles = (e for e in found if squashed(typed) in _titles(e))
         return [entry.name for entry in list(titles) or found] or [typed]
 
@@ -104,14 +103,20 @@ class Problems:
         ids = [id for id in ids if not sites or site_of(id.split("/")[0]) in sites]
         return _as_ours(self.library.distinct(ids))
 
-    def search(self, to: Audience, typed: str, most: int = 25) -> list[Entry]:
+    def search(self, to: Recipient, typed: str, most: int = 25) -> list[Entry]:
         """The problems whose id or title holds every word typed: the built-in ones,
         then those with just that number or title, then the rest."""
         typed = decode(typed[:100])[0].strip()
         typed = re.sub(r"^(\d+) ?번$", r"\1", typed)
         wanted = mentioned(typed)[:1] or typed.casefold().split()
         ours = [
-            Entry(name, view.title(to.language), "", True, squashed(":".join(_names_of(name))))
+            Entry(
+                name,
+                view.title(to.language),
+                "",
+                True,
+                squashed(":".join(_names_of(name))),
+            )
             for name, view in self.built_in.items()
         ]
         theirs = [e for e in self.library.entries() if e.name not in BUILT_IN]
@@ -126,7 +131,7 @@ class Problems:
         ]
         return list(dict.fromkeys([*ours, *exact, *theirs[:most]]))[:most]
 
-    def suggestions(self, to: Audience, typed: str) -> dict[str, str]:
+    def suggestions(self, to: Recipient, typed: str) -> dict[str, str]:
         """Autocomplete's choices: each problem's name and its label. A number is also
         looked up on the disk, in case the list is not yet made."""
         found = self.search(to, typed)
@@ -166,7 +171,7 @@ def _letters(title: str) -> str:
 
 def _names_of(view: str) -> list[str]:
     ids = (id for id, name in BUILT_IN.items() if name == view)
-    return [view, *ids, *(strings(language)[f"{view}.title"] for language in LANGUAGES)]
+    return [view, *ids, *(strings(language)[f"{view}.title"] for language in LOCALES)]
 
 
 def _titles(entry: Entry) -> list[str]:

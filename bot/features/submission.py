@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import NamedTuple
 
+from bot.core.recipient import strings
 from bot.core.reply import Refusal
-from bot.core.strings import strings
 from bot.features.problems import Problems, sites_for
 from bot.library.catalogue import squashed
 from bot.library.problem import Problem
@@ -190,11 +190,15 @@ def _with_title_in(text: str, names: list[str], problems: Problems) -> list[str]
 def _built_in_titles(text: str, built_in: Mapping[str, Problem]) -> list[str]:
     """The built-in problems whose Korean title is in the text. Not their English one,
     since ShellSort is an algorithm too."""
-    titles = {name: strings("ko")[f"{name}.title"].partition(" (")[0] for name in built_in}
+    titles = {
+        name: strings("ko")[f"{name}.title"].partition(" (")[0] for name in built_in
+    }
     return [name for name in built_in if squashed(titles[name]) in squashed(text)]
 
 
-def _built_in_signs(submission: Submission, comments: str, built_in: Mapping[str, Problem]) -> list[str]:
+def _built_in_signs(
+    submission: Submission, comments: str, built_in: Mapping[str, Problem]
+) -> list[str]:
     """The built-in problems that the code shows, or whose number is in a comment. Only
     a number of five digits is rare enough for that."""
     source, language = made_plain(submission.source), submission.language

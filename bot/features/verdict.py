@@ -5,9 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.core.audience import Audience
-from bot.core.errors import worded
-from bot.core.reply import INPUT_FILE, Outcome, Reply
+from bot.core.recipient import Recipient
+from bot.core.reply import INPUT_FILE, Outcome, Reply, worded
 from bot.features.counterexample import YOURS_FILE, Excerpts, side_by_side
 from bot.library.problem import Problem
 from solvers.judging.verdict import Counterexample, Defect, Finding, Result, Verdict
@@ -47,7 +46,7 @@ _MEANINGS = {
 
 
 def verdict_reply(
-    to: Audience,
+    to: Recipient,
     problem: Problem | None,
     verdict: Verdict,
     source: str | None,
@@ -98,11 +97,13 @@ def _show(
         if digest_of(example.given or "") == digest_of(example.expected):
             example = replace(example, given=None)  # it went wrong after that
         shown.lines += problem.explained(to, example)
+    if shown.lines and example.given == "":
+        shown.lines.insert(1, to.say("verdict.no_output"))
     if not shown.lines:
         side_by_side(shown, example, result, room, problem.is_special)
 
 
-def _headline(to: Audience, problem: Problem | None, verdict: Verdict) -> str:
+def _headline(to: Recipient, problem: Problem | None, verdict: Verdict) -> str:
     head = titled(to, f"verdict.{verdict.result}", problem)
     if verdict.result is Result.WRONG_ANSWER and verdict.wrong:
         counts = {"count": verdict.total, "wrong": verdict.wrong}
@@ -114,13 +115,13 @@ def _headline(to: Audience, problem: Problem | None, verdict: Verdict) -> str:
     return head
 
 
-def titled(to: Audience, key: str, problem: Problem | None) -> str:
+def titled(to: Recipient, key: str, problem: Problem | None) -> str:
     if not problem:
         return to.say(key)
     return f"{to.say(key)} · {to.plain(problem.title(to.language))}"
 
 
-def _with_its_line(to: Audience, finding: Finding, source: str) -> list[str]:
+def _with_its_line(to: Recipient, finding: Finding, source: str) -> list[str]:
     """A finding in words and, if it is about a line of the source, that line."""
     if not (isinstance(finding, Defect) or finding.code in ("crash", "compiler")):
         return [worded(to, finding)]
@@ -134,14 +135,14 @@ def _with_its_line(to: Audience, finding: Finding, source: str) -> list[str]:
     return [worded(to, finding)]
 
 
-def _meaning(to: Audience, crash: str) -> list[str]:
+def _meaning(to: Recipient, crash: str) -> list[str]:
     for key, sign in _MEANINGS.items():
         if re.search(sign, crash):
             return [to.say(f"meaning.{key}")]
     return []
 
 
-def _causes(to: Audience, verdict: Verdict) -> list[str]:
+def _causes(to: Recipient, verdict: Verdict) -> list[str]:
     ids = verdict.causes - {_ROUNDING}
     if any("blank" in found.code for found in verdict.findings):
         ids -= {"blank_lines"}  # the finding has said it, with its line

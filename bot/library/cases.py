@@ -1,4 +1,4 @@
-"""Prepares a problem: makes its inputs, has each validated and answered, and keeps both.
+"""Prepares a problem: makes its inputs, validates and answers each, and keeps both.
 
 What goes wrong with one case leaves that case out, with a note on why."""
 
@@ -123,7 +123,8 @@ class _Making:
         for case in cases:
             text, why = self.tools.validated(case.input)
             if why and why.code == "invalid":
-                self.left_out.append(Finding("refused", file=case.file, **why.facts))
+                said = why.facts["text"]
+                self.left_out.append(Finding("refused", file=case.file, text=said))
                 continue
             if why:
                 self.broken_validator.append(why)

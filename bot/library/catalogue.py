@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.library.folder import Folder, is_inside, read_folder
 
-STARTER = Path(__file__).with_name("starter")
+BUNDLED = Path(__file__).parents[2] / "problems"
 # A problem's id, such as boj/1260: short enough for a button's custom id. No part
 # begins with a dot, so none leads upward.
 ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
@@ -39,8 +39,8 @@ def squashed(text: str) -> str:
 class Library:
     def __init__(self, folders: Sequence[Path], in_background: bool = False) -> None:
         """An id that several folders have goes to the first that can judge it, and the
-        starter set is last. With `in_background`, a thread calls `make_the_list`."""
-        given = [folder.resolve() for folder in [*folders, STARTER]]
+        bundled ones are last. With `in_background`, a thread calls `make_the_list`."""
+        given = [folder.resolve() for folder in [*folders, BUNDLED]]
         self.roots = [f / "testcase" if (f / "testcase").is_dir() else f for f in given]
         beside = (
             f / "third_party/testlib/testlib.h"

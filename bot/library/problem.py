@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from bot.core.audience import Audience
+from bot.core.recipient import Recipient
 from bot.core.reply import Reply
 from bot.running.jail import Jail
 from solvers.judging.task import Task
@@ -39,21 +39,21 @@ class Problem(ABC):
 
     # A problem with a solver of its own can say more than a folder can.
 
-    def is_sure_sign(self, source: str, language: str) -> bool:
+    def is_sure_sign(self, source: str, language: str, /) -> bool:
         """Whether this program can only be meant for it."""
         return False
 
-    def behaves_like_it(self, output_for: Callable[[str], str]) -> bool:
+    def behaves_like_it(self, output_for: Callable[[str], str], /) -> bool:
         return False
 
-    def answer_reply(self, to: Audience, given: Source) -> Reply | None:
+    def answer_reply(self, to: Recipient, given: Source) -> Reply | None:
         """Its answer to an input, with no program run."""
         return None
 
-    def explained(self, to: Audience, example: Counterexample) -> list[str]:
+    def explained(self, to: Recipient, example: Counterexample, /) -> list[str]:
         """A failing case in a line or two, with the reason for its answer."""
         return []
 
-    def cases_reply(self, to: Audience, above: str, below: str) -> Reply | None:
+    def cases_reply(self, to: Recipient, above: str, below: str) -> Reply | None:
         """Cases to try by hand, for a program that cannot be run here."""
         return None

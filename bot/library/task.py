@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from bot.core.reply import Refusal
@@ -23,7 +24,7 @@ from solvers.text.stored import Text, digest_of
 
 PREPARING_SECONDS = 120  # on the clock
 SHRINKING_SECONDS, CANDIDATES = 5, 3000  # CPU for the folder's programs, and tries
-_LARGEST_TO_SHRINK = 2**20
+_LARGEST_TO_SHRINK = 8 * 2**20
 _ENOUGH_FOR_SPEED = 10_000  # values
 
 
@@ -81,12 +82,15 @@ class FolderTask(Task):
             raise InputError("empty")
         text, why = tools.validated(typed)
         if why and why.code == "invalid":
-            raise Refusal("invalid_input", problem=folder.label, **why.facts)
+            raise Refusal("invalid_input", problem=folder.label, text=why.facts["text"])
         if why or not (folder.only("validator") or folder.has_no_input):
-            notes.append(Finding("unchecked"))
+            notes.append(Note("unchecked"))
         if not (references := folder.programs("correct")):
             for case in self.cases():
-                if len(case.input) < 4 * len(typed) and as_typed(str(case.input), capacity)[0] == typed:
+                if (
+                    len(case.input) < 4 * len(typed)
+                    and as_typed(str(case.input), capacity)[0] == typed
+                ):
                     return case, []
             raise Refusal("only_its_cases", text=folder.label)
         name = next(filter(tools.builds, references), references[0])
@@ -119,7 +123,9 @@ class FolderTask(Task):
                     return text
             return None
 
-        is_checked = self.folder.only("validator") and not self.prepared.broken_validator
+        is_checked = (
+            self.folder.only("validator") and not self.prepared.broken_validator
+        )
         is_quick = len(failure.case.input) <= _LARGEST_TO_SHRINK
         if reference and is_checked and is_quick and not failure.result.is_a_limit:
             yield from map(attempt, shrunk(failure.input, PASSES, first_failing))
@@ -169,14 +175,14 @@ class FolderTask(Task):
     def _what_ran(self, tried: Sequence[Attempt]) -> Finding:
         if self.folder.has_no_input:
             return Finding("ran_alone")
-        values = sum(1 for _ in zip(words(tried[-1].case.input), range(_ENOUGH_FOR_SPEED)))
+        values = len(list(islice(words(tried[-1].case.input), _ENOUGH_FOR_SPEED)))
         is_large = any(one.case.origin is Origin.LARGEST for one in tried)
         code = "ran" if is_large or values >= _ENOUGH_FOR_SPEED else "ran_small"
         return Finding(code, count=len(tried), values=values)
 
 
 def _how(attempt: Attempt) -> tuple[Result, str, int | None]:
-    """How it failed: its result and, for a crash, the kind of exception and its line."""
+    """Its result and, for a crash, the kind of exception and its line."""
     if not (why := attempt.run.why):
         return attempt.result, "", None
     kind = str(why.facts.get("text", why.code)).partition(":")[0]

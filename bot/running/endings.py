@@ -37,9 +37,7 @@ def interpreted(
     return replace(run, output=output, fault=fault, why=why, errors=errors, made={})
 
 
-def _past_a_limit(
-    run: Run, limits: Limits, cap: int, uncounted: int
-) -> Earned | None:
+def _past_a_limit(run: Run, limits: Limits, cap: int, uncounted: int) -> Earned | None:
     killed_by, room = _signal(run), min(limits.megabytes, cap)
     if run.stopped == "output":
         return Result.WRONG_ANSWER, Finding("endless")

@@ -76,7 +76,9 @@ class Lenient:
         if signs >= FILES:
             yield replace(program, leniencies=program.leniencies | FILES)
 
-    def _explains(self, program: Program, case: Case, old: Run, was_right: bool) -> bool:
+    def _explains(
+        self, program: Program, case: Case, old: Run, was_right: bool
+    ) -> bool:
         new = self.run(program, case)
         if was_right:  # but slow, which may be its demo calls, made for every case
             return _alike(old, new) and new.seconds < old.seconds * 0.7

@@ -8,12 +8,12 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from bot.running import launcher
 from bot.running.endings import interpreted
-from bot.running.jail import Command, Files, Jail, text_of
+from bot.running.jail import Command, Files, Jail
 from bot.running.languages.language import ENVIRONMENT
 from bot.running.launcher import Order, Report
 from bot.running.program import Program
@@ -55,7 +55,9 @@ class OwnCommand:
         files = {**files, "input.txt": case.input}
         words = [str(Path(w).absolute()) if _is_unlinked(w) else w for w in self.words]
         command = Command(words, keep="output.txt", stack=64, reserves_terabytes=True)
-        limits = Limits(limits.seconds, _MEGABYTES, limits.output + 3 * len(case.answer))
+        limits = Limits(
+            limits.seconds, _MEGABYTES, limits.output + 3 * len(case.answer)
+        )
         run = self.own_jail.execute(command, files, case.input, limits, deadline)
         return interpreted(run, program, limits, _MEGABYTES)
 

@@ -19,8 +19,8 @@ _LONGEST_IN_MEMORY = 2**16  # characters
 
 @dataclass(frozen=True)
 class OnDisk(Stored):
-    """Its file lasts as long as it does. Runs share that by links, and cannot change it,
-    since it is read-only and the sandbox has no chmod."""
+    """Its file lasts as long as it does. Runs share that by links. They cannot change
+    it, as it is read-only and the sandbox has no chmod."""
 
     path: Path = field(compare=False)
 
@@ -44,7 +44,10 @@ def _written(chunks: Iterable[bytes]) -> OnDisk:
     digest = hashlib.sha256()
     with NamedTemporaryFile(prefix="judgebot-", delete=False) as file:
         path = Path(file.name)
-        opener = partial(path.open, "rb")
+
+        def opener() -> IO[bytes]:
+            return path.open("rb")
+
         weakref.finalize(opener, _remove, path)
         for chunk in chunks:
             digest.update(chunk)

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from solvers.judging.causes import NO_CAUSES, Causes
-from solvers.judging.verdict import Finding, Result, Verdict
+from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Result, Verdict
 from solvers.text.decoding import Capacity, Source
 from solvers.text.errors import Note
 from solvers.text.stored import Stored, Text

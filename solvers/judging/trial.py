@@ -4,14 +4,20 @@ for its cause. Then it builds the verdict, which nothing changes afterwards.
 Time can run out in any step. That may cost a smaller counterexample or a cause, but it
 never changes one: a cause is asked for only after narrowing has run to its end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.judging.comparing import fact_about
 from solvers.judging.task import Attempt, Case, Runner, Task
-from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
+from solvers.judging.verdict import (
+    NO_CAUSES,
+    Causes,
+    Counterexample,
+    Finding,
+    Result,
+    Verdict,
+)
 from solvers.text.stored import Text
 
 EVIDENCE = 10  # cases that a wrong program gets, counting from its first fault
@@ -122,7 +128,9 @@ class Trial:
     def _verdict(self, worst: Attempt, causes: Causes, fact: Finding | None) -> Verdict:
         case, run, tried = worst.case, worst.run, self.tried
         example = worst.verdict.counterexample or Counterexample(
-            case.input, case.answer, None if run.fault and not run.output else run.output
+            case.input,
+            case.answer,
+            None if run.fault and not run.output else run.output,
         )
         findings = [*worst.verdict.findings, *self.task.remarks(worst, tried)]
         if worst.result in _FAULTS:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.text.errors import Note
 from solvers.text.stored import Text
+
+Causes = frozenset[str]  # ids, each with a string under [cause] in the locales
+NO_CAUSES: Causes = frozenset()
 
 
 class Result(StrEnum):

@@ -4,12 +4,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 
-from solvers.batches import BatchedTask, graded
-from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.builtin.task import BatchedTask, graded
 from solvers.judging.task import Attempt, Case, Limits, Try
-from solvers.judging.verdict import Finding, Verdict
-from solvers.mulgame import at
-from solvers.mulgame.cases import LARGEST, TRICKY
+from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Verdict
+from solvers.mulgame import LARGEST, TRICKY, at
 from solvers.mulgame.game import ENDS
 from solvers.mulgame.grading import site_of
 from solvers.mulgame.mistakes import FITS_32_BITS
@@ -74,7 +72,7 @@ class MulgameTask(BatchedTask[int]):
         return size(n)
 
     def smaller_questions(self, n: int, fails: Callable[[int], bool]) -> Iterator[int]:
-        """It passed the n before this one in the batches, so the change lies between."""
+        """It passed the n before this one in the batches, so it changes between."""
         passed = max((other for other in _ASCENDING if other < n), default=n - 1)
         if n - 1 > passed and fails(n - 1):
             between = range(passed + 1, n - 1)

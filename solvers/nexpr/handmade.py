@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor, trunc
 
-from solvers.forgiving import talk
+from solvers.builtin.recognising import is_about, named_in
 from solvers.nexpr.layers import NUMBER
 from solvers.text.errors import InputError, Note, clip
 
@@ -42,8 +42,7 @@ Rounding = Callable[[Fraction], int | Fraction]
 class Handmade:
     text: str
     uses: int
-    # The first rule that it breaks.
-    broken: Note | None = None
+    broken: Note | None = None  # the first rule that it breaks
     value: int | None = None  # if it has one
     as_fractions: Fraction | None = None  # with no remainder dropped
 
@@ -65,23 +64,20 @@ def examine(text: str, digit: int, number: int, exact: bool = False) -> Handmade
         return Handmade(text, uses, Rule("operator", text=sign))
     reading = _Reading(tokens, trunc)
     value, broken = reading.value(), reading.broken
-    if other := next(
-        (t for t in tokens if t.isdecimal() and t.strip(str(digit))), None
-    ):
-        broken = Rule("other_digit", text=clip(other), digit=digit)
+    if others := [t for t in tokens if t.isdecimal() and t.strip(str(digit))]:
+        broken = Rule("other_digit", text=clip(others[0]), digit=digit)
     if exact and reading.dropped:
         broken = broken or Rule("remainder")
     if value != number and _Reading(tokens, floor).value() == number:
         value = Fraction(number)  # the statement allows either rounding
     fractions = _Reading(tokens, lambda quotient: quotient).value()
-    return Handmade(
-        text, uses, broken, None if value is None else int(value), fractions
-    )
+    whole = None if value is None else int(value)
+    return Handmade(text, uses, broken, whole, fractions)
 
 
 def find(message: str) -> tuple[str, int, int] | None:
     """An expression in a message, and the digit and number that it is for."""
-    is_asked = talk.is_about("nexpr", message) or talk.titled(message) == {"nexpr"}
+    is_asked = is_about("nexpr", message) or named_in(message) == {"nexpr"}
     message = _GAP.sub(";", _normalised(message[:2000]))
     found = list(filter(_OPERATION.search, _IN_A_SENTENCE.findall(message)))
     if len(found) != 1 or _A_VALUE_OF_N.search(message.partition(found[0])[0]):
@@ -176,8 +172,6 @@ class _Reading:
 
     def _unreadable(self) -> InputError:
         rest = "".join(self._tokens)
-        return (
-            InputError("unreadable_at", text=clip(rest, 40))
-            if rest
-            else InputError("ends_early")
-        )
+        if not rest:
+            return InputError("ends_early")
+        return InputError("unreadable_at", text=clip(rest, 40))

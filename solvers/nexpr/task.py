@@ -3,19 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 
-from solvers.batches import BuiltInTask
-from solvers.judging.causes import NO_CAUSES, Causes
+from solvers.builtin.grading import Output
+from solvers.builtin.task import BuiltInTask
 from solvers.judging.task import Attempt, Case, Function, Limits, Try
-from solvers.judging.verdict import Finding
-from solvers.nexpr import PROBLEM
-from solvers.nexpr.answers import is_a_value
-from solvers.nexpr.cases import FIRST, SHORT_LIST, TRICKY
+from solvers.judging.verdict import NO_CAUSES, Causes, Finding
+from solvers.nexpr import FIRST, RULES, SHORT_LIST, TRICKY
 from solvers.nexpr.layers import JUDGE_USES, min_uses
-from solvers.nexpr.mistakes import shown_early
-from solvers.nexpr.parsing import Case as Pair
-from solvers.nexpr.parsing import size
-from solvers.nexpr.symptoms import Answer
-from solvers.text.output import Output
+from solvers.nexpr.mistakes import Answer, shown_early
+from solvers.nexpr.parsing import Pair, is_a_value, size
 from solvers.text.programs import defines, reads_input
 
 SOLUTION = Function("solution", ("N", "number"))
@@ -49,14 +44,14 @@ class NexprTask(BuiltInTask[Pair]):
     counts_wrong_cases = True
 
     def __init__(self) -> None:
-        super().__init__(PROBLEM)
+        super().__init__(RULES)
 
     def batches(self) -> list[Sequence[Pair]]:
         pairs = [*FIRST, *sorted(SHORT_LIST, key=_cost), *sorted(TRICKY, key=_cost)]
         return [[pair] for pair in dict.fromkeys(pairs)]
 
     def size(self, case: Case) -> tuple[int, ...]:
-        return size(PROBLEM.read(str(case.input)).cases[0])
+        return size(RULES.read(str(case.input)).cases[0])
 
     def traits(self, pair: Pair) -> list[Finding]:
         digit, number = pair
@@ -84,5 +79,5 @@ class NexprTask(BuiltInTask[Pair]):
         first = [pair for pair in FIRST if given.get(pair, "?") != "?"]
         causes = shown_early([Answer(*p, min_uses(*p), given[p]) for p in first])
         if len(ran) == len(TRICKY):
-            causes |= PROBLEM.diagnose(list(given), Output.of("\n".join(given.values())))
+            causes |= RULES.diagnose(list(given), Output.of("\n".join(given.values())))
         return causes

@@ -3,7 +3,7 @@
 import re
 import struct
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import compress
 from pathlib import Path
@@ -12,16 +12,17 @@ from bot.running.jail import Command, Files
 from bot.running.languages.language import (
     DRIVERS,
     FILES,
+    Built,
     Crash,
     Language,
     Novelty,
     Runtime,
     driver,
     first_line,
+    opened,
     rewritten,
     with_our_files,
 )
-from bot.running.languages.language import Built, opened
 from bot.running.program import Leniency, Program
 from solvers.text.programs import code_of
 

@@ -1,11 +1,11 @@
 """Java. A site wants one class, in no package; we run any, and warn of it."""
 
 import re
-from collections.abc import Mapping
 
 from bot.running.jail import Command, Files
 from bot.running.languages.language import (
     FILES,
+    Built,
     Crash,
     Language,
     Novelty,
@@ -15,7 +15,6 @@ from bot.running.languages.language import (
     rewritten,
     with_our_files,
 )
-from bot.running.languages.language import Built
 from bot.running.program import Leniency, Program
 from bot.running.sites import site_of
 from solvers.judging.verdict import Caveat

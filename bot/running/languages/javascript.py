@@ -2,11 +2,11 @@
 
 import re
 import sys
-from collections.abc import Mapping
 
 from bot.running.jail import Command, Files
 from bot.running.languages.language import (
     FILES,
+    Built,
     Crash,
     Language,
     Runtime,
@@ -14,7 +14,6 @@ from bot.running.languages.language import (
     first_line,
 )
 from bot.running.launcher import STDIN
-from bot.running.languages.language import Built
 from bot.running.program import Leniency, Program
 
 _BESIDE_THE_HEAP = 64  # megabytes

@@ -1,18 +1,17 @@
 """Python. A whole program is run as it is, with no driver."""
 
 import re
-from collections.abc import Mapping
 
 from bot.running.jail import Command, Files
 from bot.running.languages.language import (
     FILES,
+    Built,
     Crash,
     Language,
     Novelty,
     Runtime,
     driver,
 )
-from bot.running.languages.language import Built
 from bot.running.program import Leniency, Program
 
 _TRACEBACK = "Traceback (most recent call last):\n"

@@ -42,7 +42,9 @@ def why_not(jail: Jail, language: str) -> str | None:
         return "this machine has too little memory"
     limits, deadline = Limits(10, jail.megabytes), time.monotonic() + _SECONDS
     try:
-        run = JailExecutor(jail).run(Program(source, language), Case(""), limits, deadline)
+        run = JailExecutor(jail).run(
+            Program(source, language), Case(""), limits, deadline
+        )
     except Refusal as refusal:
         return f"it cannot be started: {refusal.facts.get('text', refusal.code)}"
     if run.output == "42\n" and not run.fault:

@@ -1,0 +1,130 @@
+"""/check and /cases: judging an output, where the program runs somewhere else."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from bot.core.ids import custom_id
+from bot.core.recipient import Recipient
+from bot.core.reply import (
+    INPUT_FILE,
+    MOST_ROWS,
+    OUTPUT_FILE,
+    Button,
+    Field,
+    File,
+    Form,
+    Refusal,
+    Reply,
+    error_reply,
+    fills_the_box,
+    listing,
+    note_lines,
+)
+from bot.features.verdict import verdict_reply
+from solvers.builtin.checking import check
+from solvers.builtin.grading import read_output
+from solvers.builtin.reading import read_lines
+from solvers.builtin.rules import Parsed
+from solvers.judging.verdict import Result
+from solvers.text.decoding import Source
+from solvers.text.errors import InputError
+
+if TYPE_CHECKING:  # which imports this file
+    from bot.builtin.problem import BuiltIn
+
+SHORT_FILE = "short.txt"  # buttons on messages already sent look for this name
+
+
+def check_form(to: Recipient, problem: BuiltIn[Any], action: str) -> Form:
+    """The form for an output. It asks for the input too, unless a message has that."""
+    is_short = action == "short-form"
+    label = to.say("form.results" if is_short else "form.output")
+    hint = to.say("form.results_hint" if is_short else "form.output_hint")
+    fields = []
+    if action == "check-form":
+        fields.append(Field("input", to.say("form.input"), to.say("form.input_file")))
+    fields.append(Field("output", label, to.say("form.output_file"), hint))
+    title = to.say("form.check", problem=problem.title(to.language))
+    return Form(title, custom_id(action, problem.name), fields)
+
+
+def check_output(
+    to: Recipient,
+    problem: BuiltIn[Any],
+    source: Source,
+    given: Source,
+    site: str = "",
+    short_list: bool = False,
+) -> Reply:
+    """The verdict on an output for the input `source`. With none, the right output."""
+    rules = problem.rules_at(site)
+    if fills_the_box(source):
+        raise Refusal("cut_input")
+    try:
+        lines = read_lines(source, to.capacity)
+        parsed = rules.read_from(lines)
+    except InputError as error:
+        return error_reply(to, error, to.say("check.in_input"))
+    if given == "":
+        return _expected(to, problem, rules.output(parsed.cases), parsed)
+    try:
+        output = read_output(given, source, lines)
+        verdict, notes = check(rules, parsed.cases, output, lines.texts)
+    except InputError as error:
+        return error_reply(to, error, to.say("check.in_output"))
+    passed = verdict.result is Result.ACCEPTED
+    if fills_the_box(given) and not passed:
+        raise Refusal("cut_output")
+    new_notes = [note for note in notes if note not in parsed.notes]
+    remarks = note_lines(to, [*parsed.notes, *new_notes])
+    if output.pasted and rules.output(parsed.cases[:1]).endswith("\n\n"):
+        remarks.insert(0, to.say("check.reminder"))
+    if verdict.total < len(rules.tricky) and verdict.wrong and not verdict.causes:
+        remarks.insert(0, to.say("check.few", problem=rules.name))
+    headline = None
+    if passed and short_list:
+        title = problem.title(to.language)
+        headline = to.say("check.short_passed", problem=title, count=verdict.total)
+    return verdict_reply(to, problem, verdict, None, remarks, headline)
+
+
+def _expected(
+    to: Recipient, problem: BuiltIn[Any], output: str, parsed: Parsed[Any]
+) -> Reply:
+    title, count = problem.title(to.language), len(parsed.cases)
+    head = to.say("check.expected_only", problem=title, count=count)
+    rows = output.split("\n", MOST_ROWS)[:-1]
+    reply = listing(to, head, rows, output, note_lines(to, parsed.notes))
+    return replace(reply, files=[File.of(OUTPUT_FILE, output)] if output else [])
+
+
+def tricky_cases(
+    to: Recipient, problem: BuiltIn[Any], above: str = "", below: str = ""
+) -> Reply:
+    """The cases to run a program on, and buttons to check its output. `above` and
+    `below` are paragraphs, for somebody who gets this in place of a verdict."""
+    rules, name = problem.rules, problem.name
+    lines = [
+        to.say(
+            "check.cases", problem=problem.title(to.language), count=len(rules.tricky)
+        )
+    ]
+    files = [
+        File.of(INPUT_FILE, rules.write(rules.tricky)),
+        File.of(OUTPUT_FILE, rules.output(rules.tricky)),
+    ]
+    buttons = [Button(to.say("button.check"), custom_id("cases", name))]
+    if short := rules.short_list:
+        label = to.say("button.short", count=len(short))
+        asked = [rules.write([case]).strip() for case in short]
+        width = max(map(len, asked))
+        pairs = zip(asked, rules.solve(short), strict=True)
+        rows = [f"{case:<{width}} → {answer.strip()}" for case, answer in pairs]
+        advice = to.say("check.short", count=len(short), button=label)
+        lines += ["", advice, to.block(rows)]
+        files.append(File.of(SHORT_FILE, rules.write(short)))
+        buttons.append(Button(label, custom_id("short", name)))
+    paragraphs = [above, "\n".join(lines), below or to.say("judge.hint")]
+    return Reply("\n\n".join(filter(None, paragraphs)), files, [buttons])
