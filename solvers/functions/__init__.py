@@ -1,0 +1,1 @@
+"""Problems that ask for a function: its signature, its arguments and their bounds."""

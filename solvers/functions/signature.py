@@ -1,0 +1,67 @@
+"""A function problem's signature, as `int solution(int[] people, int limit)`.
+
+It is written in Java's types, whatever the language of the program."""
+
+import re
+from dataclasses import dataclass
+
+BASES = ("int", "long", "double", "boolean", "String")
+
+_TYPED_NAME = r"\s*(\w+)((?:\s*\[\s*\])*)\s*\b([^\W\d]\w*)\s*"
+
+
+@dataclass(frozen=True)
+class Type:
+    base: str  # one of BASES
+    depth: int = 0  # 1 for an array, and 2 for an array of arrays
+
+    @property
+    def item(self) -> "Type":
+        return Type(self.base, self.depth - 1)
+
+    def __str__(self) -> str:
+        return self.base + "[]" * self.depth
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: Type
+
+
+@dataclass(frozen=True)
+class Signature:
+    name: str
+    parameters: tuple[Parameter, ...]
+    returns: Type
+
+    @classmethod
+    def parse(cls, text: str) -> "Signature":
+        """Raises ValueError, which says what is wrong for the folder's author."""
+        whole = re.fullmatch(r"\s*(?:public\s+)?([^()]+)\(([^()]*)\)[\s;{]*", text)
+        if not whole:
+            raise ValueError("it must look like int solution(int[] numbers, int k)")
+        function = _typed_name(whole[1])
+        listed = whole[2].split(",") if whole[2].strip() else []
+        parameters = tuple(map(_typed_name, listed))
+        if len({each.name for each in parameters}) < len(parameters):
+            raise ValueError("two parameters have the same name")
+        return cls(function.name, parameters, function.type)
+
+    @property
+    def names(self) -> list[str]:
+        return [parameter.name for parameter in self.parameters]
+
+    def __str__(self) -> str:
+        listed = ", ".join(f"{each.type} {each.name}" for each in self.parameters)
+        return f"{self.returns} {self.name}({listed})"
+
+
+def _typed_name(text: str) -> Parameter:
+    found = re.fullmatch(_TYPED_NAME, text)
+    if not found:
+        raise ValueError(f"{text.strip()!r} must be a type and then a name")
+    base, brackets, name = found.groups()
+    if base not in BASES:
+        raise ValueError(f"{base} is not one of {', '.join(BASES)}")
+    return Parameter(name, Type(base, brackets.count("[")))
