@@ -19,6 +19,10 @@ class Type:
     def item(self) -> "Type":
         return Type(self.base, self.depth - 1)
 
+    @property
+    def has_length(self) -> bool:
+        return self.depth > 0 or self.base == "String"
+
     def __str__(self) -> str:
         return self.base + "[]" * self.depth
 

@@ -1,0 +1,6 @@
+from collections import Counter
+
+
+def solution(participant, completion):
+    [name] = Counter(participant) - Counter(completion)
+    return name

@@ -1,0 +1,116 @@
+"""Signatures with bounds that between them use every key, for the tests of functions."""
+
+import yaml
+
+from solvers.functions.bounds import Bounds
+from solvers.functions.signature import Signature
+
+PROBLEMS = {
+    "boats": (
+        "int[] people, int limit",
+        "{limit: {values: [41, 240]}, people: {length: [1, 500], values: [40, limit - 1]}}",
+    ),
+    "runners": (
+        "String[] all, String[] done",
+        """
+        all: {length: [1, 300], letters: a-z, items: {length: [1, 20]}}
+        done: {length: all - 1, subset: all}
+        """,
+    ),
+    "tree": (
+        "int n, int[][] wires",
+        """
+        n: {values: [2, 100]}
+        wires: {length: n - 1, values: [1, n], items: {length: 2, sorted: true}, graph: tree}
+        """,
+    ),
+    "roads": (
+        "int n, int[][] costs",
+        """
+        n: {values: [2, 30]}
+        costs:
+          length: [n - 1, n * (n - 1) / 2]
+          graph: [connected, simple]
+          items: {columns: {a: {values: [0, n - 1]}, b: {values: [0, n - 1]}, cost: {values: [1, 1e4]}}}
+        """,
+    ),
+    "slices": (
+        "int[] array, int[][] commands",
+        """
+        array: {length: [1, 100], values: [1, 100]}
+        commands:
+          length: [1, 50]
+          items: {columns: {i: {values: [1, array]}, j: {values: [i, array]}, k: {values: [1, j - i + 1]}}}
+        """,
+    ),
+    "parallel": (
+        "int n, int[] sizes, boolean[] signs",
+        "{n: {values: [1, 300]}, sizes: {length: n, values: [-10^9, 10^9]}, signs: {length: sizes}}",
+    ),
+    "square": ("int[][] board", "board: {length: [1, 30], items: {length: board}, values: [0, 1]}"),
+    "product": (
+        "int[][] a, int[][] b",
+        """
+        a: {length: [2, 20], items: {length: [2, 20]}, rectangular: true, values: [-10, 20]}
+        b: {length: "len(a[0])", items: {length: [2, 20]}, rectangular: true, values: [-10, 20]}
+        """,
+    ),
+    "permutation": ("int[] order", "order: {length: [1, 300], values: [1, order], distinct: true}"),
+    "stations": (
+        "long n, long[] stations",
+        """
+        n: {values: [1, 10^15]}
+        stations: {length: [1, min(n, 300)], values: [1, n], distinct: true, sorted: true}
+        """,
+    ),
+    "maze": (
+        "String[] maps",
+        "maps: {length: [2, 30], items: {length: [2, 30]}, rectangular: true, letters: SELOX, once: SEL}",
+    ),
+    "queue": ("String[] steps", "steps: {length: [1, 300], pattern: 'I <-1000..1000>|D -?1'}"),
+    "reports": (
+        "String[] ids, String[] report",
+        """
+        ids: {length: [2, 100], distinct: true, letters: a-z, items: {length: [1, 10]}}
+        report: {length: [1, 300], items: {split: " ", length: 2, from: ids, distinct: true}}
+        """,
+    ),
+    "spaced": ("String s", "s: {split: ' ', length: [2, 100], values: [-1000, 1000]}"),
+    "terms": (
+        "String[] terms",
+        """
+        terms:
+          length: [1, 20]
+          items: {split: " ", columns: {kind: {pattern: "[A-Z]", unique: true}, months: {values: [1, 100]}}}
+        """,
+    ),
+    "bookings": (
+        "String[][] times",
+        """
+        times:
+          length: [1, 100]
+          items: {length: 2, pattern: "<00..23>:<00..59>", where: "item[0] < item[1]"}
+        """,
+    ),
+    "match": (
+        "int n, int a, int b",
+        "{n: {choices: [2, 4, 8, 1024]}, a: {values: [1, n]}, b: {values: [1, n], where: a != b}}",
+    ),
+    "skills": (
+        "String skill, String hand, double rate",
+        """
+        skill: {length: [1, 26], letters: A-Z, distinct: true}
+        hand: {choices: [left, right]}
+        rate: {values: [0.5, 2]}
+        """,
+    ),
+}
+
+
+def read(parameters, text=""):
+    signature = Signature.parse(f"int solution({parameters})")
+    return Bounds.read(signature, yaml.load(text, yaml.BaseLoader))
+
+
+def problem(name):
+    return read(*PROBLEMS[name])
