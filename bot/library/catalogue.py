@@ -8,9 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.library.folder import Folder, is_inside, read_folder
+from bot.library.folder import BUNDLED, Folder, is_inside, read_folder
 
-BUNDLED = Path(__file__).parents[2] / "problems"
 # A problem's id, such as boj/1260: short enough for a button's custom id. No part
 # begins with a dot, so none leads upward.
 ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")

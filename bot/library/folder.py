@@ -10,11 +10,15 @@ from typing import Any
 
 from bot.library.case_files import answers_by_input
 from bot.running.languages import LANGUAGES
+from solvers.functions.bounds import Bounds
+from solvers.functions.signature import Signature
 from solvers.judging.task import Limits
 from solvers.text.decoding import decode
 from solvers.text.programs import language_of
 
+BUNDLED = Path(__file__).resolve().parents[2] / "problems"
 DEFAULT_LIMITS = Limits(seconds=2, megabytes=256)
+FUNCTION_LIMITS = Limits(seconds=10, megabytes=1024)
 
 _METADATA = re.compile(r"(?i)^metadata\.ya?ml(?:\.txt)?$")
 # What editors and systems leave behind: ._1.in, #1.in#, 1.in~, 1.in.bak.
@@ -31,6 +35,9 @@ class Folder:
     testlib: Path | None = None
     title: str = ""
     link: str = ""
+    level: int | None = None
+    tags: Sequence[str] = ()
+    bounds: Bounds | None = None  # with the signature, of a function problem
     limits: Limits = DEFAULT_LIMITS
     is_special: bool = False  # an input may have several right answers
     has_no_input: bool = False
@@ -42,6 +49,15 @@ class Folder:
     def label(self) -> str:
         """As people know it: 1260 DFS와 BFS."""
         return f"{self.name.removeprefix('boj/')} {self.title}".strip()
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.path.is_relative_to(BUNDLED)
+
+    @property
+    def description(self) -> str | None:
+        """The file with its statement."""
+        return next(iter(self._beginning("description.md")), None)
 
     def programs(self, prefix: str) -> list[str]:
         """The programs that we can run whose names begin so, in any letter case."""
@@ -78,6 +94,7 @@ class Folder:
             *self.programs("rejected"),
             self.only("validator"),
             self.only("checker"),
+            self.description,
             _metadata_among(self.files),
             *(name for name in self.files if name.endswith(".h")),
         }
@@ -92,7 +109,8 @@ class Folder:
             return "interactor"
         if self.programs("correct"):
             makers = self.programs("generator") or self.programs("singlegen")
-            return None if makers or self.has_no_input or self._answers else "cases"
+            can_make = makers or (self.bounds and self.bounds.tried)
+            return None if can_make or self.has_no_input or self._answers else "cases"
         if any(self._answers.values()):
             return None
         return "language" if self._beginning("correct") else "reference"
@@ -149,7 +167,7 @@ def _settings(data: dict[str, Any], files: Sequence[str]) -> dict[str, Any]:
     """A Folder's fields from its metadata, whose keys may be in any case, snake_case
     too. Every value is text, so that a title such as 007 or No stays what it is."""
     data = {re.sub("[ _-]", "", key).lower(): given for key, given in data.items()}
-    tags = {file.lower(): str(tag) for file, tag in (data.get("codes") or {}).items()}
+    codes = {file.lower(): str(tag) for file, tag in (data.get("codes") or {}).items()}
 
     def value(key: str) -> str:
         if not isinstance(text := data.get(key.lower(), ""), str):
@@ -161,14 +179,34 @@ def _settings(data: dict[str, Any], files: Sequence[str]) -> dict[str, Any]:
             raise ValueError(f"{key} must be a plain number")
         return min(float(value(key) or 0), 10**6)
 
-    seconds = amount("timeLimitMs") / 1000 or DEFAULT_LIMITS.seconds
+    bounds = _bounds(value("signature"), data.get("bounds"))
+    default = FUNCTION_LIMITS if bounds else DEFAULT_LIMITS
+    seconds = amount("timeLimitMs") / 1000 or default.seconds
+    tags = data.get("tags") or []
+    if isinstance(tags, str):
+        tags = tags.split(",")
+    if not (isinstance(tags, list) and all(isinstance(tag, str) for tag in tags)):
+        raise ValueError("tags must be a list of words")
     return {
         "title": " ".join(value("title").split())[:80],
         "link": value("externalLink"),
-        "limits": Limits(
-            seconds, int(amount("memoryLimitMb")) or DEFAULT_LIMITS.megabytes
-        ),
+        "level": int(amount("level")) if value("level") else None,
+        "tags": [" ".join(tag.split())[:30] for tag in tags[:20] if tag.strip()],
+        "bounds": bounds,
+        "limits": Limits(seconds, int(amount("memoryLimitMb")) or default.megabytes),
         "is_special": value("isSpecialJudge").lower() in ("true", "yes"),
         "has_no_input": value("outputOnly").lower() in ("true", "yes"),
-        "codes": {f: tags[f.lower()].lower() for f in files if f.lower() in tags},
+        "codes": {f: codes[f.lower()].lower() for f in files if f.lower() in codes},
     }
+
+
+def _bounds(signature: str, data: object) -> Bounds | None:
+    if not signature:
+        if data:
+            raise ValueError("bounds: they need a signature")
+        return None
+    try:
+        parsed = Signature.parse(signature)
+    except ValueError as error:
+        raise ValueError(f"signature: {error}") from None
+    return Bounds.read(parsed, data)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from bot.core.recipient import Recipient
 from bot.core.reply import Reply
 from bot.running.jail import Jail
+from solvers.functions.signature import Signature
 from solvers.judging.task import Task
 from solvers.judging.verdict import Counterexample
 from solvers.text.decoding import Source
@@ -24,6 +25,7 @@ Progress = Callable[[Step], None]
 class Problem(ABC):
     name: str  # its id, such as `nexpr` or `boj/1260`
     site: str  # whose rules a program must keep, such as `boj`
+    signature: Signature | None = None  # of the function that its judge calls
     is_special = False  # an input may have several right answers
 
     @abstractmethod

@@ -32,6 +32,7 @@ class FolderProblem(Problem):
     def __init__(self, folder: Folder, cache: Path) -> None:
         self.folder, self.cache = folder, cache
         self.name, self.site = folder.name, folder.name.partition("/")[0]
+        self.signature = folder.bounds.signature if folder.bounds else None
         self.is_special = folder.is_special
 
     def title(self, locale: str) -> str:

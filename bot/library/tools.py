@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 from bot import __version__
@@ -110,19 +111,30 @@ class Tools:
         self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
         return run
 
+    def variant(self, name: str, label: str, **changes: Any) -> str:
+        """Builds a program in another way, and gives a name to run that by."""
+        if (other := f"{label}:{name}") not in self._built:
+            self._built[other] = self._built_as(name, changes)
+        return other
+
     def limits_of(self, name: str) -> Limits:
         return LANGUAGES[language_of("", name) or ""].allowed(self.folder.limits)
 
     def _build(self, name: str) -> tuple[Program, Built | Run]:
         if name not in self._built:
-            program = Program("", language_of("", name) or "")
-            try:
-                program = self._program(name, program)
-                self._built[name] = program, self._from_the_cache(name, program)
-            except (OSError, InputError) as error:
-                why = Finding("compiler", text=str(error))
-                self._built[name] = program, Run("", Result.COMPILE_ERROR, why)
+            self._built[name] = self._built_as(name, {})
         return self._built[name]
+
+    def _built_as(
+        self, name: str, changes: dict[str, Any]
+    ) -> tuple[Program, Built | Run]:
+        program = Program("", language_of("", name) or "")
+        try:
+            program = replace(self._program(name, program), **changes)
+            return program, self._from_the_cache(name, program)
+        except (OSError, InputError) as error:
+            why = Finding("compiler", text=str(error))
+            return program, Run("", Result.COMPILE_ERROR, why)
 
     def _program(self, name: str, blank: Program) -> Program:
         source = decode((self.folder.path / name).read_bytes())[0]

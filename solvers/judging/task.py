@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from solvers.judging.shapes import Made
 from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Result, Verdict
 from solvers.text.decoding import Capacity, Source
 from solvers.text.errors import Note
@@ -43,6 +44,7 @@ class Case:
     origin: Origin = Origin.SMALL
     file: str = ""  # of the problem's folder, that it came from
     is_stated: bool = False  # its answer is from a file, and not the reference's alone
+    made: Made | None = None
 
 
 @dataclass(frozen=True)
