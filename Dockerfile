@@ -4,20 +4,21 @@ ENV PYTHONUNBUFFERED=1
 ARG LANGUAGES=all
 RUN apt-get update \
  && apt-get install -y --no-install-recommends libseccomp2 fonts-nanum \
-    $([ "$LANGUAGES" = python ] || echo g++ default-jdk-headless nodejs) \
+    $([ "$LANGUAGES" = python ] || echo g++ libboost-dev default-jdk-headless nodejs pypy3) \
  && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY requirements.txt .
 RUN pip install --no-cache-dir -r requirements.txt
 COPY solvers solvers
 COPY bot bot
+COPY problems problems
 # The bot's user can write only to /cache, so all else that it would cache is made now.
 # The base image comes without the standard library's bytecode.
 ARG RUN_PROGRAMS=on
 ENV RUN_PROGRAMS=$RUN_PROGRAMS CACHE_DIR=/cache
 RUN python -m bot build-sandbox \
  && python -m compileall -q -j 0 bot solvers \
-    "$(python -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" -x '/(test|site-packages|starter)/' \
+    "$(python -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" -x '/(test|site-packages)/' \
  && install -d -o 10001 -m 700 /cache
 USER 10001
 CMD ["python", "-m", "bot"]

@@ -1,4 +1,4 @@
-"""The library: what 8,300 folders cost the bot, and a verdict on a starter problem."""
+"""The library: what 8,300 folders cost the bot, and a verdict on a bundled problem."""
 
 import asyncio
 import time
@@ -9,12 +9,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.judging import beside_a_plain_loop
 from benchmarks.report import Row
-from bot.core.audience import Audience
-from bot.features.judge import prepared, tools_for
+from bot.core.recipient import Recipient
 from bot.features.problems import Problems
 from bot.library.catalogue import Library
 from bot.running.local import open_jail
-from bot.views import VIEWS
+from bot.views import BUILT_INS
 from tests.standin import Discord
 
 FOLDERS = 8300
@@ -89,7 +88,10 @@ async def rows() -> AsyncIterator[Row]:
         detail = f"{ours:.0f} MB against {theirs:.0f}"
         yield Row("8,300 folders: idle memory, MB more", ours - theirs, detail, most=10)
 
-        problems, to = Problems(VIEWS, Library([root]), Path(name, "cache")), Audience()
+        problems, to = (
+            Problems(BUILT_INS, Library([root]), Path(name, "cache")),
+            Recipient(),
+        )
         problems.library.entries()
         slowest = 0.0
         for typed in "", "2", "20345", "수열 쿼리", "없는 문제", "백준 28000":
@@ -103,13 +105,11 @@ async def rows() -> AsyncIterator[Row]:
             most=50,
         )
 
-        folder = problems.library.folder("boj/11047")
-        assert folder
-        with (
-            closing(open_jail()) as jail,
-            prepared(to, tools_for(to, folder, jail, problems.cache)) as task,
-        ):
-            texts = list(task.inputs)
+        problem = problems.get("boj/11047")
+        with closing(open_jail()) as jail:
+            texts = [
+                str(c.input) for c in problem.task(jail, lambda step: None).cases()
+            ]
         async with Discord(env=plain) as bot:
-            async for row in beside_a_plain_loop(bot, folder.name, texts, COINS):
+            async for row in beside_a_plain_loop(bot, problem.name, texts, COINS):
                 yield row

@@ -1,11 +1,11 @@
 """Small inputs, with outputs worked out from the rules."""
 
-from bot.views import VIEWS
-from solvers.checking import check
-from solvers.text.output import read_output
-from solvers.text.reading import read_lines
+from bot.views import BUILT_INS
+from solvers.builtin.checking import check
+from solvers.builtin.grading import read_output
+from solvers.builtin.reading import read_lines
 
-PROBLEMS = {name: view.problem for name, view in VIEWS.items()}
+PROBLEMS = {name: view.problem for name, view in BUILT_INS.items()}
 
 TURTLES = "2\n3\nAnn\nMr. Bo\n거북이\nMr. Bo\nAnn\n거북이\n3\nAnn\nMr. Bo\n거북이\n거북이\nMr. Bo\nAnn\n"
 SAMPLES = {

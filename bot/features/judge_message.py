@@ -4,50 +4,43 @@ The reply carries the program as `source.txt`, where its buttons find it again."
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
-from bot.core.audience import Audience
-from bot.core.errors import worded
-from bot.core.ids import CustomId
-from bot.core.jobs import Job, Upload
-from bot.core.reply import SOURCE_FILE, Button, File, Refusal, Reply, fills_the_box
-from bot.features.cases import tricky_cases
-from bot.features.court import Court
-from bot.features.judge import Bench, judge
-from bot.features.messages import code_blocks, may_be_text
-from bot.features.own_input import my_input_reply, run_reply
+from bot.core.ids import custom_id
+from bot.core.recipient import Recipient
+from bot.core.reply import (
+    SOURCE_FILE,
+    Button,
+    Field,
+    File,
+    Form,
+    Refusal,
+    Reply,
+    fills_the_box,
+    worded,
+)
+from bot.features.judge import judge
+from bot.features.messages import Upload, code_blocks, may_be_text
+from bot.features.own_input import run_reply
 from bot.features.posted_code import posted_code
-from bot.features.problems import Subject
-from bot.features.submission import Submission, behaves_like, hinted_at, named_by
-from bot.features.view import View
+from bot.features.problems import Problems
+from bot.features.submission import Submission, guess, hinted_at, named_by
+from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
+from bot.running.sandbox import Sandbox
 from solvers.text.decoding import Source
 from solvers.text.programs import language_of
 
 _OUR_LINK = re.compile(r"\]\((https://discord\.com/channels/[\w@/]{1,70})\)\Z")
 
 
-@dataclass(frozen=True)
-class JudgeAs(CustomId):
-    action = "judge"
-    reads_a_file = True
-    problem: str
-    language: str  # the file's own name is gone by then
+class Services(NamedTuple):
+    """What the bot judges with, for as long as it runs."""
 
-
-@dataclass(frozen=True)
-class OpenProblem(CustomId):
-    action = "problem"
-    reads_a_file = True
-    language: str
-
-
-@dataclass(frozen=True)
-class OpenInput(CustomId):
-    action = "input"
-    reads_a_file = True
-    problem: str  # empty, to run it for no problem
-    language: str
+    problems: Problems
+    sandbox: Sandbox
 
 
 def likely_program(content: str, uploads: Sequence[Upload]) -> Upload | None:
@@ -97,115 +90,139 @@ def carried(source: Source, language: str, text: str) -> Submission:
     return replace(Submission.read(source), language=language, link=link)
 
 
-def judge_it(
-    to: Audience, court: Court, submission: Submission, typed: str
-) -> Reply | Job:
-    """`typed` is the problem, if they said. The quick part comes before the queue."""
-    problems = court.problems
+def find_problem(
+    to: Recipient, services: Services, submission: Submission, typed: str
+) -> Problem | Reply | None:
+    """The problem that was typed or that the submission names, if any. Where that is
+    several, or one that cannot be judged, it gives the reply that asks."""
+    problems = services.problems
     names = problems.named(typed) if typed.strip() else named_by(submission, problems)
     if len(names) > 1:
-        return _asking(to, court, submission, to.say("judge.pick"), names)
+        return _asking(to, services, submission, names)
     try:
-        named = problems.subject(names[0]) if names else None
+        return problems.get(names[0]) if names else None
     except Refusal as refusal:
-        return _asking(to, court, submission, worded(to, refusal), [])
+        return _asking(to, services, submission, [], worded(to, refusal))
 
-    def work(to: Audience) -> Reply:
-        bench, subject = _bench(court, submission), named
-        if bench and not subject:
-            guessed = behaves_like(submission, problems.views, bench.host)
-            subject = problems.subject(guessed[0]) if guessed else None
-        if not subject:
-            likely = dict.fromkeys([*hinted_at(submission, problems), *problems.views])
-            return _asking(to, court, submission, to.say("judge.pick"), list(likely))
-        if not bench:
-            return _instead(to, court, subject, submission)
-        reply = judge(to, subject, submission, bench)
-        return _carrying(to, reply, submission, subject.name)
 
-    return court.in_turn(to, submission.language, work)
+def judge_it(
+    to: Recipient, services: Services, submission: Submission, problem: Problem | None
+) -> Reply:
+    """With no problem given, its file's title or a few runs may show which it is."""
+    problems, sandbox = services
+    executor, is_guessed = sandbox.executor_for(submission.language), False
+    if executor and not problem:
+        names, is_guessed = guess(submission, problems, executor)
+        with suppress(Refusal):  # a title that we cannot judge
+            problem = problems.get(names[0]) if len(names) == 1 else None
+    if problem and not executor:
+        return _instead(to, sandbox, problem, submission)
+    if problem and executor:
+        reply = judge(to, problem, submission, executor, is_guessed=is_guessed)
+        if reply:
+            return _carrying(to, reply, submission, problem.name)
+    likely = dict.fromkeys([*hinted_at(submission, problems), *problems.built_in])
+    return _asking(to, services, submission, list(likely))
 
 
 def run_it(
-    to: Audience, court: Court, submission: Submission, problem: str, given: Source
-) -> Reply | Job:
-    subject = court.problems.subject(problem) if problem else None
-
-    def work(to: Audience) -> Reply:
-        if not (bench := _bench(court, submission)):
-            raise Refusal("cannot_run", what=_cannot_run(to, court))
-        if subject:
-            reply = my_input_reply(to, subject, submission, given, bench)
-        else:
-            reply = run_reply(to, submission, given, bench)
-        return _carrying(to, reply, submission, problem)
-
-    return court.in_turn(to, submission.language, work)
+    to: Recipient,
+    sandbox: Sandbox,
+    submission: Submission,
+    problem: Problem | None,
+    given: Source,
+) -> Reply:
+    """Runs a program on the person's own input."""
+    if not (executor := sandbox.executor_for(submission.language)):
+        raise Refusal("cannot_run", what=_cannot_run(to, sandbox))
+    reply = run_reply(to, problem, submission, given, executor)
+    return _carrying(to, reply, submission, problem.name if problem else "")
 
 
-def _bench(court: Court, submission: Submission) -> Bench | None:
-    host = court.sandbox.host_for(submission.language)
-    return Bench(host, court.sandbox.jail, court.problems.cache) if host else None
-
-
-def _cannot_run(to: Audience, court: Court) -> str:
-    titles = court.sandbox.titles
+def _cannot_run(to: Recipient, sandbox: Sandbox) -> str:
+    titles = sandbox.titles
     return to.say("judge.only", what=titles) if titles else to.say("judge.off")
 
 
 def _instead(
-    to: Audience, court: Court, subject: Subject, submission: Submission
+    to: Recipient, sandbox: Sandbox, problem: Problem, submission: Submission
 ) -> Reply:
-    """For a program that cannot run here."""
+    """What to offer in place of a verdict, for a program that cannot run here."""
     key = "judge.terminal" if submission.language in LANGUAGES else "judge.command"
-    why, terminal = _cannot_run(to, court), to.say(key, problem=subject.name)
-    if isinstance(subject, View):
-        return tricky_cases(to, subject, f"{why} {to.say('judge.try_these')}", terminal)
-    if not court.sandbox.jail:
-        raise Refusal("library_off", what=subject.name)
+    why, terminal = _cannot_run(to, sandbox), to.say(key, problem=problem.name)
+    if reply := problem.cases_reply(to, f"{why} {to.say('judge.try_these')}", terminal):
+        return reply
+    if not sandbox.jail:
+        raise Refusal("library_off", what=problem.name)
     raise Refusal("cannot_run", what=f"{why} {terminal}")
 
 
 def _asking(
-    to: Audience, court: Court, submission: Submission, why: str, names: Sequence[str]
+    to: Recipient,
+    services: Services,
+    submission: Submission,
+    names: Sequence[str],
+    why: str = "",
 ) -> Reply:
+    """Asks which problem a program is for, with a button for each of these."""
+    problems, sandbox = services
     language, buttons = submission.language, []
     for name in names[:5]:
-        view = court.problems.views.get(name)
-        folder = court.problems.library.folder(name)
-        label = view.title(to) if view else folder.label if folder else name
-        buttons.append(Button(label[:80], JudgeAs(name, language)))
-    others = [Button(to.say("button.problem"), OpenProblem(language))]
-    if language in court.sandbox.languages or not court.sandbox.ready.is_set():
-        others.append(Button(to.say("button.run"), OpenInput("", language)))
-    reply = Reply(
-        why,
-        rows=[row for row in (buttons, others) if row],
-        private=True,
-        shareable=False,
-    )
+        label = name
+        with suppress(Refusal):  # which pressing the button will explain
+            label = problems.get(name).title(to.language)
+        buttons.append(Button(label[:80], custom_id("judge", name, language)))
+    others = [Button(to.say("button.problem"), custom_id("problem", language))]
+    if language in sandbox.languages or not sandbox.ready.is_set():
+        others.append(Button(to.say("button.run"), custom_id("input", "", language)))
+    rows = [buttons, others] if buttons else [others]
+    reply = Reply(why or to.say("judge.pick"), rows=rows, private=True, shareable=False)
     return _with_source(to, reply, submission)
 
 
 def _carrying(
-    to: Audience, reply: Reply, submission: Submission, problem: str
+    to: Recipient, reply: Reply, submission: Submission, problem: str
 ) -> Reply:
+    """Adds the program to a reply, and the buttons that run it again."""
     language = submission.language
+    another = to.say("button.problem" if problem else "button.judge")
     buttons = [
-        Button(to.say("button.input"), OpenInput(problem, language)),
-        Button(
-            to.say("button.problem" if problem else "button.judge"),
-            OpenProblem(language),
-        ),
+        Button(to.say("button.input"), custom_id("input", problem, language)),
+        Button(another, custom_id("problem", language)),
     ]
     return _with_source(to, replace(reply, rows=[buttons]), submission)
 
 
-def _with_source(to: Audience, reply: Reply, submission: Submission) -> Reply:
+def _with_source(to: Recipient, reply: Reply, submission: Submission) -> Reply:
     """The link stands in the text, since a custom id has no room for it."""
     text = reply.text
     if submission.link:
         text = to.ending_with(text, to.say("judge.link", link=submission.link))
-    return replace(
-        reply, text=text, files=[*reply.files, File.of(SOURCE_FILE, submission.source)]
-    )
+    source = File.of(SOURCE_FILE, submission.source)
+    return replace(reply, text=text, files=[*reply.files, source])
+
+
+def program_form(to: Recipient, problem: str) -> Form:
+    labels = to.say("form.program"), to.say("form.program_file")
+    field = Field("program", *labels, to.say("form.program_hint"))
+    return Form(to.say("form.judge"), custom_id("judge-form", problem), [field])
+
+
+def problem_form(to: Recipient, language: str) -> Form:
+    label, hint = to.say("form.problem"), to.say("form.problem_hint")
+    field = Field("problem", label, hint=hint, example="12865", is_one_line=True)
+    return Form(to.say("form.which"), custom_id("problem-form", language), [field])
+
+
+def input_form(to: Recipient, title_key: str, id: str) -> Form:
+    field = Field("input", to.say("form.input"), to.say("form.input_file"))
+    return Form(to.say(title_key), id, [field])
+
+
+def run_form(to: Recipient) -> Form:
+    fields = [
+        Field("program", to.say("form.program")),
+        Field("input", to.say("form.input")),
+        Field("program", None, to.say("form.program_file")),
+    ]
+    return Form(to.say("form.run"), custom_id("run-form"), fields)
