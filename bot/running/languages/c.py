@@ -98,6 +98,7 @@ BUILDS = {
     "fast": ["-O2"],
     "quick": ["-O0"],
     "debug": [f"{_UNDEFINED},address", _UNDEFINED],
+    "ubsan": ["-O1 -fsanitize=undefined -fno-sanitize-recover=all"],
 }
 # Headers for each build. They are apart from the cache, which no program may read.
 PRECOMPILED = Path(sys.prefix, "share", "judgebot", "headers")

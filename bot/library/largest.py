@@ -1,0 +1,130 @@
+"""Makes cases at a problem's bounds, by running its testlib validator backwards.
+
+backwards/backwards.h tells how. A validator may allow more than the statement does, and
+an answer at the bounds may then not fit the type that the statement promises. So a made
+input counts only if every program in the folder is at ease with it. Any other is
+dropped in silence, since it is our doing and not the folder's."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from bot.library.tools import Tools
+from solvers.judging.shapes import Made, Shape
+from solvers.judging.task import Case, Origin, Run
+from solvers.judging.verdict import Result
+from solvers.text.programs import language_of
+from solvers.text.stored import digest_of
+
+HEADERS = Path(__file__).with_name("backwards")
+
+# Each shape with a variant of it. The later ones are left out when the time is up.
+WANTED = [
+    (Shape.CORNER, 0),  # every size is least and every value most, so it is small
+    (Shape.RANDOM, 0),
+    (Shape.RISING, 0),
+    (Shape.EQUAL, 0),
+    (Shape.MOST, 0),
+    (Shape.RANDOM, 1),  # four in five values are the plain one, as in a maze
+    (Shape.CORNER, 2),  # the second value is least, and all else is most
+    (Shape.CORNER, 1),
+    (Shape.FALLING, 0),
+    (Shape.CORNER, 3),
+    (Shape.LEAST, 0),
+]
+SECONDS = 12  # of CPU, after which no further input is begun
+_REFERENCES = 3
+_LESSON_CASES, _LESSON_LENGTH = 60, 20_000  # how many small cases, and how small
+_SIZES_TOLD = 4
+
+
+def at_the_bounds(
+    tools: Tools, small: Sequence[Case], reference: str
+) -> Iterator[Case]:
+    seen = {digest_of(case.input) for case in small}
+    until = tools.seconds + SECONDS
+    for case in _made(tools, small):
+        if (key := digest_of(case.input)) not in seen:
+            seen.add(key)
+            if answered := _answered(tools, case, reference):
+                yield answered
+        if tools.seconds > until:
+            return
+
+
+def _made(tools: Tools, small: Sequence[Case]) -> Iterator[Case]:
+    """One input for each wanted shape that the validator allows, not yet answered."""
+    validator = tools.folder.only("validator")
+    if not validator or not (backwards := _built_backwards(tools, validator)):
+        return
+    short = [case for case in small if len(case.input) <= _LESSON_LENGTH]
+    step = len(short) // _LESSON_CASES + 1
+    lessons = "".join(f"{case.input}\f" for case in short[::step])
+    search = tools.run(backwards, lessons)
+    if search.fault or not search.output:
+        return
+    for shape, variant in WANTED:
+        run = tools.run(backwards, lessons, [shape, str(variant), str(search.output)])
+        if run.output and not run.fault:
+            made = _described(run.errors)
+            yield Case(run.output, origin=Origin.LARGEST, file=validator, made=made)
+
+
+def _built_backwards(tools: Tools, validator: str) -> str | None:
+    """The name to run it by. With no testlib.h, nothing could check what it makes."""
+    if language_of("", validator) != "cpp" or not tools.builds(validator):
+        return None
+    source = (tools.folder.path / validator).read_text("utf-8-sig", errors="replace")
+    if "testlib.h" not in source:
+        return None
+    headers = {path.name: path.read_bytes() for path in sorted(HEADERS.glob("*.h"))}
+    headers["testlib.h"] = headers.pop("backwards.h")
+    return tools.variant(
+        validator,
+        "backwards",
+        source=f"#include <bits/stdc++.h>\n{source}",  # which is precompiled
+        headers=headers,
+        build="fast",
+        standard="gnu++2b",
+    )
+
+
+def _described(errors: str) -> Made:
+    """Reads the last line of stderr: `rising 1 N 500000`, with tabs between."""
+    shape, is_largest, *fields = errors.rpartition("\n")[2].split("\t")
+    sizes = [
+        f"{name} = {int(value):,}"
+        for name, value in zip(fields[::2], fields[1::2], strict=True)
+    ]
+    return Made(shape, ", ".join(sizes[:_SIZES_TOLD]), is_largest == "1")
+
+
+def _answered(tools: Tools, case: Case, reference: str) -> Case | None:
+    """The case with its answer, if it is fair to ask of a member's program."""
+    if not reference or tools.validate(case.input):
+        return None
+    others = (name for name in tools.folder.programs("correct") if name != reference)
+    references = [reference, *filter(tools.builds, list(others)[: _REFERENCES - 1])]
+    for name in references:
+        run = tools.run(name, case.input)
+        if name == reference:
+            case = replace(case, answer=run.output)
+        if not _is_at_ease(tools, name, run):
+            return None
+        if tools.check(case, run.output).result is not Result.ACCEPTED:
+            return None
+    in_c = [name for name in references if language_of("", name) in ("c", "cpp")]
+    for name in in_c[:1]:  # where an overflow is silent
+        if tools.run(tools.variant(name, "ubsan", build="ubsan"), case.input).fault:
+            return None
+    return case
+
+
+def _is_at_ease(tools: Tools, name: str, run: Run) -> bool:
+    """Whether a reference ended cleanly, with room to spare for a slower program."""
+    limits = tools.limits_of(name)
+    return (
+        not run.fault
+        and run.seconds <= limits.seconds / 2
+        and run.megabytes <= limits.megabytes * 3 / 4
+    )

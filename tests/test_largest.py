@@ -1,0 +1,143 @@
+"""Cases at a problem's bounds, from validators of our own and a tiny stand-in for testlib.h."""
+
+import time
+from itertools import pairwise
+
+import pytest
+
+from bot.library import largest
+from bot.library.catalogue import Library
+from bot.library.tools import Tools
+from solvers.judging.shapes import Shape
+from solvers.judging.task import Case
+from tests.conftest import needs
+
+TESTLIB = r"""
+#include <stdio.h>
+#include <stdlib.h>
+#define ensuref(holds, ...) if (!(holds)) exit(3)
+void registerValidation(int, char**) {}
+void setTestCase(int) {}
+struct {
+    int readInt(int least, int most, const char*) {
+        int value;
+        ensuref(scanf("%d", &value) == 1 && least <= value && value <= most);
+        return value;
+    }
+    void readSpace() { ensuref(getchar() == ' '); }
+    void readEoln() { ensuref(getchar() == '\n'); }
+    void readEof() { ensuref(getchar() == EOF); }
+} inf;
+"""
+# A tree, then K, then a weight for each vertex: all different.
+TREE = """
+int n = inf.readInt(2, 1000, "N"); inf.readSpace();
+inf.readInt(1, n, "K"); inf.readEoln();
+int group[1001];
+for (int v = 1; v <= n; v++) group[v] = v;
+for (int i = 1; i < n; i++) {
+    int u = inf.readInt(1, n, "u"); inf.readSpace();
+    int v = inf.readInt(1, n, "v"); inf.readEoln();
+    while (group[u] != u) u = group[u];
+    while (group[v] != v) v = group[v];
+    ensuref(u != v, "a cycle");
+    group[u > v ? u : v] = u > v ? v : u;
+}
+bool seen[2001] = {};
+for (int i = 0; i < n; i++) {
+    int weight = inf.readInt(1, 2000, "weight"); inf.readEoln();
+    ensuref(!seen[weight], "a repeat");
+    seen[weight] = true;
+}
+"""
+TREES = ["2 1\n1 2\n5\n7\n", "3 2\n1 3\n2 3\n4\n9\n1\n", "4 1\n1 2\n2 3\n2 4\n8\n3\n2\n6\n"]
+SUM = "print(sum(map(int, open(0).read().split())))"
+
+
+@pytest.fixture
+def made(tmp_path, jail, cache):
+    needs("g++")
+
+    def cases(reads, small, references=None):
+        references = references or {"correct.py": SUM}
+        main = f"int main(int argc, char** argv) {{\nregisterValidation(argc, argv);{reads}inf.readEof();\n}}"
+        files = {"validator.cpp": f'#include "testlib.h"\n{main}', "testlib.h": TESTLIB, "a.in": small[0]}
+        (path := tmp_path / "club/1").mkdir(parents=True)
+        for name, text in (files | references).items():
+            (path / name).write_text(text)
+        tools = Tools(Library([tmp_path]).folder("club/1"), jail, cache, time.monotonic() + 600)
+        return list(largest.at_the_bounds(tools, [Case(text) for text in small], min(references)))
+
+    return cases
+
+
+def rows(case):
+    return [[int(word) for word in line.split()] for line in str(case.input).splitlines()]
+
+
+def only(monkeypatch, *shapes):
+    monkeypatch.setattr(largest, "WANTED", [(shape, 0) for shape in shapes])
+
+
+def test_a_tree_comes_at_its_largest_in_several_shapes(made):
+    cases = made(TREE, TREES)
+    assert all(int(case.answer) == sum(map(sum, rows(case))) for case in cases)
+    assert all(case.made.is_at_the_bounds == (rows(case)[0][0] == 1000) for case in cases)
+    by_shape = {case.made.shape: rows(case) for case in reversed(cases)}
+    path, star = by_shape["rising"][1:1000], by_shape["equal"][1:1000]
+    assert sorted(map(sorted, path)) == [[v, v + 1] for v in range(1, 1000)]
+    assert all(1 in edge for edge in star)
+    assert all(a < b for a, b in pairwise(by_shape["rising"][1000:]))
+    corners = {case.made.sizes for case in cases if case.made.shape == "corner"}
+    assert {"N = 1,000, K = 1", "N = 2, K = 2"} <= corners
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        "text = open(0).read()\nprint(sum(map(int, text.split())) + (len(text) > 99))",
+        "text = open(0).read()\nprint(sum(map(int, text.split())))\nassert len(text) < 99",
+        "text = open(0).read()\nprint(sum(map(int, text.split())))\nb'1' * (len(text) > 99) * 440 * 10**6",
+    ],
+    ids=["disagrees", "crashes", "nears the memory limit"],
+)
+def test_an_input_that_troubles_a_reference_is_dropped(made, monkeypatch, second):
+    only(monkeypatch, Shape.CORNER, Shape.RISING)
+    cases = made(TREE, TREES, {"correct.py": SUM, "correct_2.py": second})
+    assert [case.made.sizes for case in cases] == ["N = 2, K = 2"]
+
+
+def test_an_input_that_overflows_the_only_reference_is_dropped(made, monkeypatch):
+    only(monkeypatch, Shape.CORNER, Shape.RISING)
+    cubed = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", 3 * n * n * n); }'
+    assert [case.made.sizes for case in made(TREE, TREES, {"correct.c": cubed})] == ["N = 2, K = 2"]
+
+
+@pytest.mark.sweep
+def test_a_limit_on_a_sum_leaves_one_largest_test_case(made, monkeypatch):
+    only(monkeypatch, Shape.MOST)
+    reads = """
+    int t = inf.readInt(1, 50, "T"), total = 0; inf.readEoln();
+    for (int at = 1; at <= t; at++) {
+        setTestCase(at);
+        int n = inf.readInt(1, 300, "n"); inf.readEoln();
+        ensuref((total += n) <= 300, "too many in all");
+        while (n--) { inf.readInt(0, 7, "a"); inf.readEoln(); }
+    }
+    """
+    [case] = made(reads, ["1\n2\n3\n4\n", "2\n1\n5\n3\n1\n1\n0\n"])
+    assert case.input == "1\n300\n" + "7\n" * 300 and case.made.is_at_the_bounds
+
+
+@pytest.mark.sweep
+def test_a_closing_line_comes_after_as_many_values_as_are_allowed(made, monkeypatch):
+    only(monkeypatch, Shape.MOST)
+    reads = """
+    for (int count = 1; inf.readInt(0, 9, "a"); count++) {
+        inf.readEoln();
+        ensuref(count <= 500, "too many");
+    }
+    inf.readEoln();
+    """
+    [case] = made(reads, ["3\n0\n", "4\n1\n0\n"])
+    assert case.input == "9\n" * 500 + "0\n"
