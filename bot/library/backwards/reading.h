@@ -172,7 +172,7 @@ inline std::string word(int line, std::string_view name, std::string_view layout
     begin_read(length);
     begin_read(site);
     Pattern pattern(layout);
-    site.is_vague = pattern.is_vague;
+    site.is_vague = length.is_vague = pattern.is_vague;
     length.least = pattern.least;
     length.most = pattern.most;
     now.room += pattern.most;
@@ -183,7 +183,7 @@ inline std::string word(int line, std::string_view name, std::string_view layout
         Site* size = size_among(length.equals);
         Number letters = size ? size->value : invented_number(length, pattern.least, pattern.most);
         if (!site.choice.borrows || site.words.empty()) text = invented_word(site, pattern, letters);
-        else if (site.is_single || size) text = stretched_word(site, letters);
+        else if ((site.is_single && !length.is_short_token()) || size) text = stretched_word(site, letters);
         else text = borrowed_word(site);
         Number cells = (site.is_single ? 1 : site.count) * text.size();
         Number cell = site.is_single ? 0 : site.place * text.size();
@@ -197,6 +197,7 @@ inline std::string word(int line, std::string_view name, std::string_view layout
         site.words.push_back(text);
         site.numbers.insert(site.numbers.end(), text.begin(), text.end());
         length.numbers.push_back(text.size());
+        length.longest = std::max<Number>(length.longest, text.size());
         length.equals &= sites_holding(text.size(), length);
     }
     end_read(length, text.size());

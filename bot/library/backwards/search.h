@@ -107,7 +107,7 @@ inline void learn(std::vector<std::string> cases) {
         if (!site->is_length) continue;
         if (site->equals == ~0ULL) site->equals = 0;
         for (int at = 0; at < std::min(site->index, 64); at++) sites[at]->is_size |= site->equals >> at & 1;
-        site->is_size = site->is_single && !site->equals;
+        site->is_size = site->is_single && !site->equals && !site->is_short_token();
     }
     for (Site* site : sites) {
         if (!site->is_word) continue;
@@ -131,10 +131,11 @@ inline void start_plan() {
         site->choice = {};
         site->count = 0;
         if ((site->is_single && !site->is_word) || site->is_size || site->is_length) site->choice.rule = MOST;
-        if (site->is_word && !site->is_single) {
-            const Site& length = *sites[site->index - 1];
-            site->choice.borrows = !length.equals && (site->is_vague || length.most == UNBOUNDED);
-        }
+        if (!site->is_word) continue;
+        const Site& length = *sites[site->index - 1];
+        if (site->is_single) site->choice.borrows = length.is_short_token();
+        else site->choice.borrows = site->is_vague || length.most == UNBOUNDED;
+        if (length.equals) site->choice.borrows = false;
     }
     if (case_count) case_count->choice.rule = LEAST;
     rounds_wanted = loop_start ? USUAL_CASES : 1;
@@ -155,7 +156,7 @@ inline bool tighten(Site& site) {
     for (Number cap = high - 1; cap >= low && Wide(high) - cap <= (site.is_length ? 1 : 70); cap--) {
         if (allows(cap)) return true;
     }
-    if (site.is_length) low = std::max(low, site.longest_seen());
+    if (site.is_length) low = std::max(low, site.longest);
     if (low < high && allows(low)) {
         while (Wide(high) - low > 1) {
             Number middle = (Wide(low) + high) / 2;
@@ -195,6 +196,13 @@ inline bool tighten_any(bool is_stuck) {
     return false;
 }
 
+// Whether a site and the next are numbers that could be the two halves of a pair.
+inline bool has_partner(const Site& site) {
+    if (site.is_word || site.is_length || site.index + 1 == int(sites.size())) return false;
+    const Site& next = *sites[site.index + 1];
+    return !next.is_length && !next.is_size && next.is_single == site.is_single;
+}
+
 // Gives one site another choice. The later it was read, the likelier it is to blame.
 inline void mutate(const std::vector<Site*>& blamed, Site& dice) {
     size_t at = 0;
@@ -203,8 +211,7 @@ inline void mutate(const std::vector<Site*>& blamed, Site& dice) {
     if (is_leading_size(site)) return;
     Choice choice = {.variant = int(dice.roll(0, 1) * dice.roll(0, 3)), .cap = site.choice.cap};
     Number kind = dice.roll(1, 10);
-    bool has_partner = !site.is_length && site.index + 1 < int(sites.size()) && !sites[site.index + 1]->is_length;
-    if (kind <= 4 && has_partner && !site.is_word) choice.link = Link(dice.roll(PAIR, CELL));
+    if (kind <= 4 && has_partner(site)) choice.link = Link(dice.roll(PAIR, CELL));
     else if (kind == 5) choice.borrows = true;
     else if (kind == 6) choice.rule = DISTINCT;
     else if (kind == 7 && site.is_word) choice.rule = SPARSE;
@@ -247,7 +254,7 @@ inline bool climb(double until) {
 // A length that nothing limits is not stated, so it stays as the small cases have it.
 inline bool bound_endless_words() {
     for (Site* site : sites) {
-        if (site->is_length && site->value >= 0.9 * UNBOUNDED) site->choice.cap = site->longest_seen();
+        if (site->is_length && site->value >= 0.9 * UNBOUNDED) site->choice.cap = site->longest;
     }
     return passes();
 }
@@ -354,7 +361,7 @@ inline bool is_largest() {
         if (site == case_count || !site->visits) continue;
         if (!first) first = site;
         if (!is_leading_size(*site)) continue;
-        bool is_unstated = site->is_length && site->most == UNBOUNDED && site->choice.cap <= site->longest_seen();
+        bool is_unstated = site->is_length && site->most == UNBOUNDED && site->choice.cap <= site->longest;
         if (!site->was_at_most || is_unstated) return false;
         has_size = true;
     }

@@ -16,6 +16,8 @@ namespace backwards {
 using Number = long long;
 using Wide = __int128;  // the width of a range may not fit a Number
 
+constexpr Number UNBOUNDED = 3'000'000;  // letters, which is more than any problem states
+
 struct Refused {};  // thrown to end a try
 
 enum Rule {
@@ -63,6 +65,7 @@ struct Site {
     bool is_size = false;    // it says how much is read after it
     std::vector<Number> numbers;
     std::vector<std::string> words;  // sorted
+    Number longest = 1;              // of the lengths
     std::string letters;             // those of the words
     std::vector<Number> specials;    // values or letters that every case has as many of, as a start
     uint64_t equals = ~0ULL;         // a bit for each site whose value this always has
@@ -77,7 +80,9 @@ struct Site {
     uint64_t dice = 0;
 
     bool equals_a_size() const { return is_length && equals; }
-    Number longest_seen() const { return numbers.empty() ? 1 : *std::max_element(numbers.begin(), numbers.end()); }
+
+    // Whether these are the lengths of a keyword or a decimal number, which are no size.
+    bool is_short_token() const { return is_vague && longest <= 12 && (most == UNBOUNDED || most <= 12); }
 
     Number roll(Number from, Number to) {  // by SplitMix64
         uint64_t bits = dice += 0x9E3779B97F4A7C15;
@@ -170,7 +175,8 @@ inline Pair linked(Site& site, const Site& next) {
         Number rows = std::min(width, 1LL << 30);
         Number columns = std::clamp<Wide>(Wide(next.most) - next.least + 1, 1, 1 << 30);
         Number cell = site.place % (rows * columns);
-        if (site.choice.rule != RISING) cell = shuffled(cell, rows * columns);
+        // The first cell is the corner, since the next site's range is not yet known.
+        if (site.choice.rule != RISING && cell) cell = 1 + shuffled(cell - 1, rows * columns - 1);
         return {least + cell / columns, next.least + cell % columns};
     }
     if (width < 2) return {least, least};
@@ -187,8 +193,6 @@ struct Piece {
     std::string letters;  // none where the pattern only says what they are not
     Number least = 1, most = 1;
 };
-
-constexpr Number UNBOUNDED = 3'000'000;  // letters, which is more than any problem states
 
 struct Pattern {
     std::vector<Piece> pieces;  // of the last alternative
