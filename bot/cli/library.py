@@ -1,6 +1,7 @@
 """The terminal's subcommands for the library: `problems` and `prepare`."""
 
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Iterator
 
@@ -62,7 +63,7 @@ def _prepared(to: Recipient, problems: Problems, typed: str) -> tuple[int, list[
         if not (folder := problems.library.folder(problem.name)):
             return len(problem.task(jail, progress_for(to)).cases()), []
         task = FolderProblem(folder, problems.cache).task(jail, progress_for(to))
-        count = len(task.cases())
+        count = len(task.cases()) + len(task.largest())
         task.tools.deadline = float("inf")
         faults = list(_faults(to, task))
         if count:
@@ -73,7 +74,7 @@ def _prepared(to: Recipient, problems: Problems, typed: str) -> tuple[int, list[
 def _faults(to: Recipient, task: FolderTask) -> Iterator[str]:
     """Unlike a verdict, this is for the folder's author, and so quotes the messages."""
     tools, folder = task.tools, task.folder
-    notes = [*task.prepared.left_out, *task.prepared.broken_validator]
+    notes = [*task.left_out, *task.prepared.broken_validator]
     for note in notes:
         yield worded(to, note)
         if note.code == "refused":
@@ -86,9 +87,7 @@ def _faults(to: Recipient, task: FolderTask) -> Iterator[str]:
             said = to.plain(said_by(run) or last_words(run))
             yield worded(to, failed(name, run))
             yield to.say("library.says", file=name, text=said)
-    if task.prepared.reference and not (
-        folder.only("validator") or folder.has_no_input
-    ):
+    if task.reference and not (folder.can_validate or folder.has_no_input):
         yield to.say("library.no_validator")
     if folder.is_special and not folder.only("checker"):
         yield to.say("library.no_checker")
@@ -99,8 +98,9 @@ def _misjudged(to: Recipient, task: FolderTask, site: str) -> Iterator[str]:
     folder, references = task.folder, task.folder.programs("correct")
     for name in filter(task.tools.builds, references[1:] + folder.programs("rejected")):
         submission = Submission.read((folder.path / name).read_bytes(), name)
-        trial = trial_of(to, task, submission, JailExecutor(task.tools.jail), site)
-        result = trial.run_the_cases().result
+        program = submission.program(task.function, site)
+        trial = trial_of(to, task, program, JailExecutor(task.tools.jail), time.monotonic() - task.preparing_seconds)
+        result = trial.worst().result
         if (result is Result.ACCEPTED) != (name in references):
             verdict = to.say(f"verdict.{result}")
             yield to.say("library.misjudged", file=name, verdict=verdict)

@@ -85,11 +85,11 @@ class Recipient:
         shown = _visible(text)
         return shown if self.terminal else _MARKUP.sub(r"\\\g<0>", shown)
 
-    def quote(self, text: str) -> str:
-        shown = odd_spaces_shown(_visible(text[: _LONGEST_QUOTE + 1]))
+    def quote(self, text: str, longest: int = _LONGEST_QUOTE) -> str:
+        shown = odd_spaces_shown(_visible(text[: longest + 1]))
         shown = shown if self.terminal else _part_backticks(shown, 2)
-        if len(shown) > _LONGEST_QUOTE:
-            shown = shown[: _LONGEST_QUOTE - 1] + "…"
+        if len(shown) > longest:
+            shown = shown[: longest - 1] + "…"
         if self.terminal:
             return f"'{shown}'"
         return f"`` {shown} ``" if "`" in shown or not shown else f"`{shown}`"

@@ -1,11 +1,18 @@
 """An input and its outputs, in as much of a message as there is room for."""
 
+import json
 import zlib
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice, takewhile
 
 from bot.core.recipient import Recipient, odd_spaces_shown
 from bot.core.reply import INPUT_FILE, OUTPUT_FILE, File, worded
+from bot.library.problem import Problem
+from solvers.functions.comparing import first_unequal
+from solvers.functions.signature import Signature
+from solvers.functions.values import as_json
+from solvers.judging.shapes import Made
 from solvers.judging.comparing import first_difference
 from solvers.judging.verdict import Counterexample, Result
 from solvers.text.decoding import utf8
@@ -52,6 +59,22 @@ class Excerpts:
         if skipped or not is_whole:
             self.attach(file, text)
 
+    def add_input(
+        self, label: str, text: Text, signature: Signature | None, room: int
+    ) -> None:
+        """A function's is a line for each argument, by name."""
+        values = [row[:room] for row in islice(rows(text), 30)] if signature else []
+        if not signature or len(values) != len(signature.parameters):
+            self.add(label, text, INPUT_FILE, room)
+            return
+        is_whole, most = True, max(room // max(len(values), 1) - 20, 30)
+        for name, value in zip(signature.names, values, strict=True):
+            shown = self.to.quote(str(spaced(value)).rstrip("\n"), most)
+            self.lines.append(f"{self.to.plain(name)} = {shown}")
+            is_whole &= "…" not in shown[-5:]
+        if not is_whole:
+            self.attach(INPUT_FILE, text)
+
     def attach(self, name: str, text: Text) -> None:
         """A large one is packed, and left out if Discord would not take even that."""
         if not self.attaches:
@@ -72,16 +95,15 @@ class Excerpts:
 
 
 def side_by_side(
-    shown: Excerpts,
-    example: Counterexample,
-    result: Result,
-    room: int,
-    is_special: bool,
+    shown: Excerpts, problem: Problem, example: Counterexample, result: Result, room: int
 ) -> None:
-    to, right, given = shown.to, example.expected, example.given
+    to, signature = shown.to, problem.signature
     why = [worded(to, example.why)] if example.why else []
     each = (room - 300 - len("".join(why))) // 3
-    if result.is_a_limit and len(example.input) > 200:
+    if example.made and len(example.input) > each:
+        shown.lines.append(_described(to, example.made))
+        shown.attach(INPUT_FILE, example.input)
+    elif result.is_a_limit and len(example.input) > each and not signature:
         size = {"count": 0, "values": 0}
         for piece in pieces(example.input):
             size["count"] += piece.count("\n")
@@ -90,13 +112,58 @@ def side_by_side(
         shown.add(label, example.input, INPUT_FILE, 120, most=2)
     else:
         key = "verdict.input_case" if example.place else "verdict.input"
-        shown.add(to.say(key, case=example.place), example.input, INPUT_FILE, each)
-    are_short = _is_short(right) and _is_short(given or "")
+        shown.add_input(to.say(key, case=example.place), example.input, signature, each)
+        if example.made:
+            shown.lines.append(to.say("verdict.made"))
+    if signature:
+        given = example.given and spaced(example.given)
+        example = replace(example, expected=spaced(example.expected), given=given)
+    are_short = _is_short(example.expected) and _is_short(example.given or "")
+    if result.is_a_limit:  # so the answer is beside the point
+        return
     if are_short and result is not Result.PRESENTATION_ERROR:
-        shown.lines.append(_in_a_sentence(to, example, result, is_special))
-    elif not result.is_a_limit:
-        _in_blocks(shown, example, result, each, is_special)
+        shown.lines.append(_in_a_sentence(to, example, result, problem.is_special))
+    else:
+        _in_blocks(shown, example, result, each, problem.is_special)
+        if example.given and not problem.is_special:
+            shown.lines += _difference(to, example.expected, example.given, signature)
     shown.lines += why
+
+
+def spaced(value: Text) -> Text:
+    """A short JSON value as the site's tables write it."""
+    with suppress(ValueError, RecursionError):
+        if len(value) < 2000:
+            return as_json(json.loads(str(value))) + "\n"
+    return value
+
+
+def _described(to: Recipient, made: Made) -> str:
+    sizes = to.plain(made.sizes) or to.say("shape.large")
+    if made.shape:
+        sizes = to.say(f"shape.{made.shape}", sizes=sizes)
+    return f"{sizes}. {to.say('verdict.made')}"
+
+
+def _difference(
+    to: Recipient, right: Text, given: Text, signature: Signature | None
+) -> list[str]:
+    """Where two outputs part, if they are too long for that to be plain."""
+    if max(len(right), len(given)) <= 40 and str(right).count("\n") <= 3:
+        return []
+    if signature:
+        if not (unequal := first_unequal(right, given)):
+            return []
+        key, both = "verdict.unequal", unequal[1:]
+        place: dict[str, object] = {"index": to.code(unequal[0])}
+    else:
+        if not (found := first_difference(right, given)):
+            return []
+        key, both = "verdict.difference", found[2:]
+        place = {"line": found[0], "place": found[1]}
+    end = to.say("verdict.its_end")
+    ours, theirs = (to.quote(word[:40]) if word else end for word in both)
+    return [to.say(key, right=ours, given=theirs, **place)]
 
 
 def _is_short(output: Text) -> bool:
@@ -109,7 +176,7 @@ def _in_a_sentence(
     to: Recipient, example: Counterexample, result: Result, is_special: bool
 ) -> str:
     right, given = str(example.expected).rstrip(), str(example.given or "").rstrip()
-    if given and not result.is_a_limit:
+    if given:
         key = "verdict.both"
     elif example.given is not None and result is Result.WRONG_ANSWER:
         key = "verdict.silent"
@@ -137,10 +204,3 @@ def _in_blocks(
     if given is None:
         return
     shown.add(to.say("verdict.given"), given, YOURS_FILE, room, skipped, blank)
-    is_long = agreeing > 2 or max(len(right), len(given)) > 40
-    if is_long and not is_special and (found := first_difference(right, given)):
-        line, place, *both = found
-        end = to.say("verdict.its_end")
-        ours, theirs = (to.quote(word[:40]) if word else end for word in both)
-        facts = {"line": line, "place": place, "right": ours, "given": theirs}
-        shown.lines.append(to.say("verdict.difference", **facts))

@@ -1,6 +1,7 @@
 """The person's own input: its right answer, and what their program makes of it."""
 
 import re
+import time
 
 from bot.core.recipient import Recipient
 from bot.core.reply import (
@@ -11,11 +12,15 @@ from bot.core.reply import (
     fills_the_box,
     note_lines,
 )
-from bot.features.counterexample import Excerpts
+from bot.features.counterexample import Excerpts, spaced
 from bot.features.judge import progress_for, trial_of
 from bot.features.submission import Submission
 from bot.features.verdict import titled, verdict_reply
 from bot.library.problem import Problem
+from bot.running import calling
+from solvers.functions.typed import typed_arguments, typed_values
+from solvers.functions.values import require_count
+from solvers.text.programs import code_of, made_plain, reads_input
 from bot.running.jail import Jail
 from bot.running.program import Executor
 from solvers.judging.task import Case, Limits, Task
@@ -29,9 +34,16 @@ _TRACEBACK = re.compile(r"(?m)^(?:Traceback \(|Exception in thread |\S*program\.
 
 
 class _AnyOutput(Task):
-    """For /run, which has no problem, and so no right answer."""
+    """For /run, which has no problem, and so no right answer.
+
+    A program that defines `solution`, and reads no input, has that called."""
 
     limits = Limits(seconds=5, megabytes=2**16)  # so only the host's cap on memory
+
+    def __init__(self, submission: Submission, given: Source) -> None:
+        source, language = made_plain(submission.source), submission.language
+        if given.strip() and not reads_input(code_of(source, language)):
+            self.function = calling.own_signature(source, language)
 
     def cases(self) -> list[Case]:
         return []
@@ -41,6 +53,12 @@ class _AnyOutput(Task):
 
     def own_case(self, given: Source, capacity: Capacity) -> tuple[Case, list[Note]]:
         text, notes = as_typed(given, capacity)
+        if function := self.function:
+            if any(each.type == calling.ANY for each in function.parameters):
+                text = typed_values(text, function.names)
+                require_count(function, text.count("\n"))
+            else:
+                text = typed_arguments(function, text)
         return self.case_for(text), notes
 
     def check(self, case: Case, output: Text) -> Verdict:
@@ -57,9 +75,10 @@ def answer_reply(
     if problem.is_special:
         remarks.append(to.say("answer.special"))
     shown = Excerpts(to)
-    shown.add(to.say("verdict.input"), case.input, INPUT_FILE, 400)
+    shown.add_input(to.say("verdict.input"), case.input, problem.signature, 400)
     room = to.room(head, *shown.lines, *remarks) - 100
-    shown.add(to.say("answer.output"), case.answer, OUTPUT_FILE, room, most=20)
+    answer = spaced(case.answer) if problem.signature else case.answer
+    shown.add(to.say("answer.output"), answer, OUTPUT_FILE, room, most=20)
     lines = [head, *shown.lines, *shown.attached(), *remarks]
     return Reply("\n".join(lines), shown.files)
 
@@ -71,7 +90,7 @@ def run_reply(
     given: Source,
     executor: Executor,
 ) -> Reply:
-    task: Task = _AnyOutput()
+    task: Task = _AnyOutput(submission, given)
     if problem:
         task = problem.task(executor.jail, progress_for(to), submission.source)
     case, notes = _own_case(to, task, given)
@@ -79,8 +98,8 @@ def run_reply(
         raise Refusal("past_the_statement", what=note_lines(to, past)[0])
     if task.function and str(case.answer).count("\n") > 1:
         raise Refusal("one_case", what=str(task.function))
-    site = problem.site if problem else ""
-    verdict = trial_of(to, task, submission, executor, site).on_one_case(case)
+    program = submission.program(task.function, problem.site if problem else "")
+    verdict = trial_of(to, task, program, executor, time.monotonic()).on_one_case(case)
     key = f"verdict.{verdict.result}"
     if problem and verdict.result is Result.ACCEPTED:
         key = "run.right"
@@ -88,7 +107,7 @@ def run_reply(
         key = "run.head"
     head = titled(to, key, problem)
     if verdict.result is not Result.COMPILE_ERROR:
-        cost = {"seconds": verdict.seconds, "megabytes": verdict.megabytes}
+        cost = {"seconds": verdict.seconds, "megabytes": max(verdict.megabytes, 1)}
         head += "\n" + to.say("run.cost" if verdict.megabytes else "run.time", **cost)
     remarks = note_lines(to, [*submission.notes, *notes])[:3]
     # A traceback quotes more of the source than Share may post, and is told above.

@@ -21,6 +21,7 @@ _NOT_ABOUT_A_CASE = {
     "no_module",
     "no_time_left",
     "python2",
+    "too_new",
 }
 _ROUNDING = "floor_division"  # a remark, not a fault
 _LINK_ROOM = 130  # for the link to the message that was judged
@@ -66,6 +67,8 @@ def verdict_reply(
         head += _with_its_line(to, finding, source or "")
         if finding.code == "crash" and not defects:
             head += _meaning(to, str(finding.facts["text"]))
+    if verdict.result is Result.ACCEPTED and verdict.allowed_seconds and not headline:
+        head.append(_cost(to, verdict))
     foot = [line for one in defects for line in _with_its_line(to, one, source or "")]
     if verdict.fact:
         foot.append(worded(to, verdict.fact))
@@ -100,7 +103,7 @@ def _show(
     if shown.lines and example.given == "":
         shown.lines.insert(1, to.say("verdict.no_output"))
     if not shown.lines:
-        side_by_side(shown, example, result, room, problem.is_special)
+        side_by_side(shown, problem, example, result, room)
 
 
 def _headline(to: Recipient, problem: Problem | None, verdict: Verdict) -> str:
@@ -113,6 +116,13 @@ def _headline(to: Recipient, problem: Problem | None, verdict: Verdict) -> str:
     if verdict.result is Result.PRESENTATION_ERROR and not verdict.findings:
         return f"{head}\n{to.say('verdict.spacing')}"
     return head
+
+
+def _cost(to: Recipient, verdict: Verdict) -> str:
+    """WebAssembly and Windows tell no memory."""
+    key = "verdict.cost" if verdict.megabytes else "verdict.time"
+    seconds, allowed = verdict.seconds, f"{verdict.allowed_seconds:g}"
+    return to.say(key, seconds=seconds, allowed=allowed, megabytes=max(verdict.megabytes, 1))
 
 
 def titled(to: Recipient, key: str, problem: Problem | None) -> str:

@@ -1,21 +1,28 @@
 """Prepares a problem: makes its inputs, validates and answers each, and keeps both.
 
-What goes wrong with one case leaves that case out, with a note on why."""
+It has two stages, each an entry in the cache, so that a program which fails a small
+case never waits for the largest. What goes wrong with one case leaves that case out,
+with a note on why."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import astuple, dataclass, field, replace
+from itertools import chain, islice
 from zipfile import ZipFile
 
-from bot.library.cache import cached, stored_in
+from bot.library import functions
+from bot.library.cache import cached, digest, stored_in
+from bot.library.folder import is_an_example
 from bot.library.problem import Step
 from bot.library.tools import Tools, failed
-from solvers.judging.task import Case, Origin
+from solvers.judging.shapes import Made, Shape
+from solvers.judging.task import Case, Origin, Run
 from solvers.judging.verdict import Finding, Result
 from solvers.text.stored import Text, digest_of, pieces
 
 SEEDS = 100
 _SEED_SECONDS, _SEED_BYTES = 40, 16 * 2**20  # shared out evenly among the generators
+_LARGE_BYTES = 2**14
 
 
 @dataclass(frozen=True)
@@ -26,13 +33,32 @@ class Prepared:
     broken_validator: Sequence[Finding]
 
 
-def prepare(tools: Tools) -> Prepared:
-    entry = cached(tools.cache, tools.key, lambda entry: _Making(tools, entry).fill())
+def small_cases(tools: Tools) -> Prepared:
+    """The fixed inputs, whatever their size, and the random ones."""
+    return _prepared(tools, "small", _Making.small)
+
+
+def largest_cases(tools: Tools, small: Prepared) -> Prepared:
+    return _prepared(tools, "largest", lambda making: making.largest(small))
+
+
+def _prepared(tools: Tools, stage: str, make: Callable[["_Making"], None]) -> Prepared:
+    def fill(entry: ZipFile) -> bool:
+        make(making := _Making(tools, entry))
+        notes = [
+            [(note.code, note.facts) for note in some]
+            for some in (making.left_out, making.broken_validator[:1])
+        ]
+        index = [making.listed, making.reference, *notes]
+        entry.writestr("cases.json", json.dumps(index))
+        return not tools.was_unlucky
+
+    entry = cached(tools.cache, digest([tools.key, stage]), fill)
     listed, reference, *notes = json.loads(entry.read("cases.json"))
-    cases = [
-        Case(stored_in(entry, given), stored_in(entry, answer), Origin(origin), *rest)
-        for given, answer, origin, *rest in listed
-    ]
+    cases = []
+    for given, answer, origin, file, is_stated, made in listed:
+        texts = stored_in(entry, given), stored_in(entry, answer)
+        cases.append(Case(*texts, Origin(origin), file, is_stated, made and Made(*made)))
     cases.sort(key=lambda case: len(case.input))
     left_out, broken = ([Finding(c, **facts) for c, facts in some] for some in notes)
     return Prepared(cases, reference, left_out, broken)
@@ -40,7 +66,8 @@ def prepare(tools: Tools) -> Prepared:
 
 @dataclass
 class _Making:
-    """Each step takes a stream of cases, and passes on those that survive it."""
+    """Each step takes a stream of cases, and passes on those that survive it. A case
+    with no `file` is of the bot's own making, so nobody is told when it is dropped."""
 
     tools: Tools
     entry: ZipFile
@@ -50,39 +77,46 @@ class _Making:
     broken_validator: list[Finding] = field(default_factory=list)
     reference: str = ""
 
-    def fill(self) -> bool:
-        """Gives whether the entry is worth keeping."""
+    def small(self) -> None:
         tools, folder = self.tools, self.tools.folder
         references = folder.programs("correct")
         if references and not any(map(tools.builds, references)):
             self.left_out.append(failed(references[0], tools.run(references[0])))
-        else:
-            self._keep(self._fixed())
-            for file in folder.programs("singlegen"):
-                self._keep(self._generated(file, [[]], Origin.LARGEST))
-            generators = folder.programs("generator")
-            for at, file in enumerate(generators, 1):
-                seeds = [[str(n)] for n in range(at, SEEDS + 1, len(generators))]
-                cases = self._generated(file, seeds, Origin.SMALL)
-                self._keep(cases, share=1 / len(generators))
-        notes = [
-            [(note.code, note.facts) for note in some]
-            for some in (self.left_out, self.broken_validator[:1])
-        ]
-        listed = json.dumps([self.listed, self.reference, *notes])
-        self.entry.writestr("cases.json", listed)
-        return not tools.was_unlucky
+            return
+        self._keep(self._fair(self._fixed()))
+        if not references:
+            return
+        if folder.bounds:
+            self._keep(self._fair(functions.small_inputs(folder.bounds)))
+        generators = folder.programs("generator")
+        for at, file in enumerate(generators, 1):
+            seeds = [[str(seed)] for seed in range(at, SEEDS + 1, len(generators))]
+            until = tools.seconds + _SEED_SECONDS / len(generators)
+            cases = self._generated(file, seeds, _SEED_BYTES // len(generators), until)
+            self._keep(self._fair(cases), until)
 
-    def _keep(self, cases: Iterable[Case], share: float = float("inf")) -> None:
-        """Until they have used up this `share` of the time or the room for seeds."""
-        room = share * _SEED_BYTES
-        until = self.tools.seconds + share * _SEED_SECONDS
-        for case in self._agreed(self._answered(self._valid(self._new(cases)))):
+    def largest(self, small: Prepared) -> None:
+        tools, folder = self.tools, self.tools.folder
+        self.reference = small.reference
+        self.seen = {digest_of(case.input) for case in small.cases}
+        for file in folder.programs("singlegen"):
+            cases = self._fair(self._generated(file, [[]]))
+            self._keep(map(self._described, cases))
+        if folder.bounds and self.reference:
+            until = tools.seconds + _SEED_SECONDS / 2
+            self._keep(self._fair(functions.largest_inputs(folder.bounds)), until)
+
+    def _fair(self, cases: Iterable[Case]) -> Iterator[Case]:
+        return self._agreed(self._answered(self._valid(self._new(cases))))
+
+    def _keep(self, cases: Iterable[Case], until: float = float("inf")) -> None:
+        """It stops once the folder's programs have run for `until` seconds in all."""
+        for case in cases:
             names = self._written(case.input), self._written(case.answer)
-            self.listed.append([*names, case.origin, case.file, case.is_stated])
+            made = case.made and astuple(case.made)
+            self.listed.append([*names, case.origin, case.file, case.is_stated, made])
             self.tools.progress(Step("preparing", count=len(self.listed)))
-            room -= len(case.input)
-            if room < 0 or self.tools.seconds > until:
+            if self.tools.seconds > until:
                 break
 
     def _written(self, text: Text) -> str:
@@ -91,27 +125,55 @@ class _Making:
                 file.writelines(piece.encode() for piece in pieces(text))
         return name
 
+    def _leave_out(self, case: Case, code: str, **facts: str) -> None:
+        if case.file:
+            self.left_out.append(Finding(code, None, file=case.file, **facts))
+
+    # Where inputs come from
+
     def _fixed(self) -> Iterator[Case]:
         folder = self.tools.folder
         if folder.has_no_input:
-            yield Case("", origin=Origin.EXAMPLE)
+            yield Case("", origin=Origin.EXAMPLE, file="metadata.yaml")
         for file in folder.fixed_inputs:
             if isinstance(text := self.tools.read(file), Finding):
                 self.left_out.append(text)
-            else:
+            elif len(text) > _LARGE_BYTES:
+                yield Case(text, origin=Origin.LARGEST, file=file)
+            elif is_an_example(file):
                 yield Case(text, origin=Origin.EXAMPLE, file=file)
+            else:
+                yield Case(text, file=file)
 
     def _generated(
-        self, file: str, seeds: Sequence[Sequence[str]], origin: Origin
+        self,
+        file: str,
+        seeds: Sequence[Sequence[str]],
+        room: int = 0,
+        until: float = float("inf"),
     ) -> Iterator[Case]:
-        for seed in seeds:
-            run = self.tools.run(file, arguments=seed)
+        """It stops once they fill `room` bytes, or at `until` seconds."""
+        for run in self.tools.run_with_each(file, seeds):
             if run.output and not run.fault:
-                yield Case(run.output, origin=origin, file=file)
-                continue
-            self.left_out.append(failed(file, run))
-            if run.fault is not Result.RUNTIME_ERROR:  # another seed would not help
+                yield Case(run.output, file=file)
+                room -= len(run.output)
+            else:
+                self.left_out.append(failed(file, run))
+            is_hopeless = run.fault and run.fault is not Result.RUNTIME_ERROR
+            if is_hopeless or room < 0 or self.tools.seconds > until:
                 return
+
+    def _described(self, case: Case) -> Case:
+        """Only of a bundled singlegen do we know that it is named for its shape."""
+        folder, made = self.tools.folder, None
+        shape = next((s for s in Shape if case.file.startswith(f"singlegen_{s}")), "")
+        if folder.bounds:
+            made = functions.described(folder.bounds, case.input)
+        elif folder.is_bundled:
+            made = Made(shape, "", is_at_the_bounds=True)
+        return replace(case, origin=Origin.LARGEST, made=made)
+
+    # What each must pass
 
     def _new(self, cases: Iterable[Case]) -> Iterator[Case]:
         for case in cases:
@@ -120,57 +182,73 @@ class _Making:
                 yield case
 
     def _valid(self, cases: Iterable[Case]) -> Iterator[Case]:
-        for case in cases:
-            text, why = self.tools.validated(case.input)
-            if why and why.code == "invalid":
-                said = why.facts["text"]
-                self.left_out.append(Finding("refused", file=case.file, text=said))
-                continue
-            if why:
-                self.broken_validator.append(why)
-            yield replace(case, input=text)
+        for case, why in self.tools.validate_each(cases):
+            if why and why.code == "invalid" and case.file:
+                if trimmed := self.tools.trimmed_to_pass(case.input):
+                    yield replace(case, input=trimmed)
+                else:
+                    self._leave_out(case, "refused", text=str(why.facts["text"]))
+            elif not why or case.file:  # an input of our own counts only if it passes
+                if why:
+                    self.broken_validator.append(why)
+                yield case
 
-    def _answered(self, cases: Iterable[Case]) -> Iterator[Case]:
-        tools, references = self.tools, self.tools.folder.programs("correct")
-        for case in cases:
-            answer_file = tools.folder.answer_file(case.file)
-            stated = tools.read(answer_file) if answer_file else None
-            if isinstance(stated, Finding):
-                self.left_out.append(stated)
-            elif stated is not None:
-                case = replace(case, answer=stated, is_stated=True)
-            if not references:
+    def _answered(self, cases: Iterator[Case]) -> Iterator[Case]:
+        references = self.tools.folder.programs("correct")
+        cases = map(self._with_its_answer_file, cases)
+        if not references:
+            for case in cases:
                 if case.is_stated:
                     yield case
                 else:
-                    self.left_out.append(Finding("no_answer_file", file=case.file))
-                continue
-            for name in [self.reference] if self.reference else references:
-                if not (run := tools.run(name, case.input)).fault:
-                    self.reference = name
-                    break
+                    self._leave_out(case, "no_answer_file")
+            return
+        while not self.reference and (first := next(cases, None)):
+            working = (n for n in references if not self.tools.run(n, first.input).fault)
+            self.reference = next(working, "")
+            if self.reference:
+                cases = chain([first], cases)
             else:
-                code = "tool_large" if run.stopped == "output" else "unanswered"
-                self.left_out.append(Finding(code, file=case.file, reference=name))
-                continue
-            if not case.is_stated:
-                case = replace(case, answer=run.output)
-            # With no answer file, this still proves that the checker takes the answer.
-            verdict = tools.check(case, run.output)
-            if verdict.result is Result.WRONG_ANSWER:
-                against = answer_file or tools.folder.only("checker") or ""
-                self.left_out.append(Finding("disagrees", file=against, reference=name))
-            elif verdict.result is Result.UNFINISHED and tools.folder.only("checker"):
-                self.left_out += verdict.findings
-            else:
-                yield case
+                self._leave_out(first, "unanswered", reference=references[0])
+        for case, run in self.tools.run_on_each(self.reference, cases):
+            answered = case if case.is_stated else replace(case, answer=run.output)
+            if self._is_sound(answered, run):
+                yield answered
 
-    def _agreed(self, cases: Iterable[Case]) -> Iterator[Case]:
-        for case in cases:
-            second = None
-            if not case.is_stated:
-                second = self.tools.second_opinion(case, self.reference)
-            if second is Result.WRONG_ANSWER:
-                self.left_out.append(Finding("two_answers", file=case.file))
-            else:
+    def _with_its_answer_file(self, case: Case) -> Case:
+        if not (file := self.tools.folder.answer_file(case.file)):
+            return case
+        if isinstance(stated := self.tools.read(file), Finding):
+            self.left_out.append(stated)
+            return case
+        return replace(case, answer=stated, is_stated=True)
+
+    def _is_sound(self, case: Case, run: Run) -> bool:
+        """Whether the reference's run bears the case's answer out."""
+        tools, folder, name = self.tools, self.tools.folder, self.reference
+        if run.stopped == "output":
+            self._leave_out(case, "tool_large", reference=name)
+            return False
+        if not tools.is_an_answer(run):
+            self._leave_out(case, "unanswered", reference=name)
+            return False
+        if not case.file and not tools.is_well_within_limits(name, run):
+            return False
+        # With no answer file, this still proves that the checker takes the answer.
+        verdict, checker = tools.check(case, run.output), folder.only("checker")
+        if verdict.result is Result.WRONG_ANSWER:
+            against = replace(case, file=folder.answer_file(case.file) or checker or "")
+            self._leave_out(against, "disagrees", reference=name)
+            return False
+        if verdict.result is Result.UNFINISHED and checker:
+            self.left_out += verdict.findings
+            return False
+        return True
+
+    def _agreed(self, cases: Iterator[Case]) -> Iterator[Case]:
+        first = list(islice(cases, 1))  # which settles the reference
+        for case, result in self.tools.second_opinions(chain(first, cases), self.reference):
+            if result is Result.WRONG_ANSWER and not case.is_stated:
+                self._leave_out(case, "two_answers")
+            elif case.file or result is Result.ACCEPTED:
                 yield case

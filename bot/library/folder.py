@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -14,12 +15,14 @@ from solvers.functions.bounds import Bounds
 from solvers.functions.signature import Signature
 from solvers.judging.task import Limits
 from solvers.text.decoding import decode
+from solvers.text.errors import InputError
 from solvers.text.programs import language_of
 
 BUNDLED = Path(__file__).resolve().parents[2] / "problems"
 DEFAULT_LIMITS = Limits(seconds=2, megabytes=256)
 FUNCTION_LIMITS = Limits(seconds=10, megabytes=1024)
 
+_LONGEST_EXAMPLE = 4000  # bytes
 _METADATA = re.compile(r"(?i)^metadata\.ya?ml(?:\.txt)?$")
 # What editors and systems leave behind: ._1.in, #1.in#, 1.in~, 1.in.bak.
 _LITTER = re.compile(
@@ -55,6 +58,13 @@ class Folder:
         return self.path.is_relative_to(BUNDLED)
 
     @property
+    def limits_and_least_seconds(self) -> tuple[Limits, float]:
+        """A function gets the stated time in every language, with no allowance."""
+        if self.bounds:
+            return replace(self.limits, seconds=0), self.limits.seconds
+        return self.limits, 0
+
+    @property
     def description(self) -> str | None:
         """The file with its statement."""
         return next(iter(self._beginning("description.md")), None)
@@ -71,6 +81,20 @@ class Folder:
     @property
     def fixed_inputs(self) -> list[str]:
         return list(self._answers)
+
+    @property
+    def can_validate(self) -> bool:
+        return bool(self.only("validator") or (self.bounds and self.bounds.is_complete))
+
+    def examples(self) -> Iterator[tuple[str, str]]:
+        """The short fixed inputs that have answers, with those; the samples first."""
+        for name in sorted(self._answers, key=lambda name: not is_an_example(name)):
+            if answer := self._answers[name]:
+                paths = self.path / name, self.path / answer
+                with suppress(OSError, InputError):
+                    if all(path.stat().st_size < _LONGEST_EXAMPLE for path in paths):
+                        given, right = (decode(p.read_bytes())[0] for p in paths)
+                        yield given, right
 
     def answer_file(self, name: str) -> str | None:
         """The file that holds the answer to a fixed input, or to a singlegen's."""
@@ -109,7 +133,7 @@ class Folder:
             return "interactor"
         if self.programs("correct"):
             makers = self.programs("generator") or self.programs("singlegen")
-            can_make = makers or (self.bounds and self.bounds.tried)
+            can_make = makers or (self.bounds and self.bounds.is_complete and self.bounds.tried)
             return None if can_make or self.has_no_input or self._answers else "cases"
         if any(self._answers.values()):
             return None
@@ -121,6 +145,10 @@ class Folder:
 
     def _beginning(self, prefix: str) -> list[str]:
         return [name for name in self.files if name.lower().startswith(prefix.lower())]
+
+
+def is_an_example(file: str) -> bool:
+    return any(word in file.lower() for word in ("sample", "example", "예제"))
 
 
 def is_inside(path: Path | str, roots: Sequence[Path]) -> bool:

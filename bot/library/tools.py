@@ -6,11 +6,13 @@ import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain, tee
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
 from bot import __version__
+from bot.library import functions
 from bot.library.cache import cached, digest
 from bot.library.folder import Folder
 from bot.library.problem import Progress, Step
@@ -20,13 +22,14 @@ from bot.running.languages import LANGUAGES
 from bot.running.languages.language import Built, opened
 from bot.running.program import Program
 from bot.running.scratch import copied, spooled
+from bot.running.runner import Call
 from solvers.judging.comparing import cleaned, compare
 from solvers.judging.task import Case, Limits, Run
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.text.decoding import decode, decoded_pieces
 from solvers.text.errors import InputError
 from solvers.text.programs import language_of
-from solvers.text.stored import Text, pieces
+from solvers.text.stored import Text, digest_of, pieces
 
 LARGEST_CASE = 32 * MEGABYTE
 _STANDARDS = {
@@ -95,21 +98,35 @@ class Tools:
         arguments: Sequence[str] = (),
         files: Files | None = None,
     ) -> Run:
-        """With room to spare, since the point is its output."""
-        program, built = self._build(name)
-        if isinstance(built, Run):
-            run = built
-        else:
+        """One run, in a process of its own."""
+        return next(self._runs(name, [Call(Case(text), arguments, files or {})], False))
+
+    def run_with_each(self, name: str, seeds: Iterable[Sequence[str]]) -> Iterator[Run]:
+        return self._runs(name, (Call(Case(""), seed) for seed in seeds), True)
+
+    def run_on_each(self, name: str, cases: Iterable[Case]) -> Iterator[tuple[Case, Run]]:
+        """Small cases may share a warm process, so it may read some ahead."""
+        cases, ahead = tee(cases)
+        runs = self._runs(name, map(Call, ahead), True)
+        return ((next(cases), run) for run in runs)
+
+    def _runs(self, name: str, calls: Iterable[Call], may_share: bool) -> Iterator[Run]:
+        """With room to spare, since the point is their output."""
+        for first in (calls := iter(calls)):  # nothing is built for no calls
+            program, built = self._build(name)
             stated = self.limits_of(name)
             seconds, megabytes = max(stated.seconds, 10), max(stated.megabytes, 1024)
-            limits = Limits(seconds, megabytes, LARGEST_CASE)
-            case = Case(text)
-            run = runner.run(
-                self.jail, program, built, case, limits, self.deadline, arguments, files
-            )
-        self.seconds += run.seconds
-        self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
-        return run
+            limits, calls = Limits(seconds, megabytes, LARGEST_CASE), chain([first], calls)
+            if isinstance(built, Run):
+                runs: Iterable[Run] = (built for _ in calls)
+            elif may_share:
+                runs = runner.run_many(self.jail, program, built, calls, limits, self.deadline)
+            else:
+                runs = (runner.run(self.jail, program, built, c, limits, self.deadline) for c in calls)
+            for run in runs:
+                self.seconds += run.seconds
+                self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
+                yield run
 
     def variant(self, name: str, label: str, **changes: Any) -> str:
         """Builds a program in another way, and gives a name to run that by."""
@@ -118,7 +135,18 @@ class Tools:
         return other
 
     def limits_of(self, name: str) -> Limits:
-        return LANGUAGES[language_of("", name) or ""].allowed(self.folder.limits)
+        language = LANGUAGES[language_of("", name) or ""]
+        return language.allowed(*self.folder.limits_and_least_seconds)
+
+    def is_an_answer(self, run: Run) -> bool:
+        """Whether a reference's run ended with something that can be one."""
+        if run.fault or not self.folder.bounds:
+            return not run.fault
+        return functions.has_the_type(self.folder.bounds.signature.returns, run.output)
+
+    def is_well_within_limits(self, name: str, run: Run) -> bool:
+        limits = self.limits_of(name)
+        return run.seconds <= limits.seconds / 2 and run.megabytes <= limits.megabytes
 
     def _build(self, name: str) -> tuple[Program, Built | Run]:
         if name not in self._built:
@@ -140,6 +168,8 @@ class Tools:
         source = decode((self.folder.path / name).read_bytes())[0]
         standard = _STANDARDS.get(self.folder.codes.get(name, ""), "")
         program = replace(blank, source=source, standard=standard)
+        if self.folder.bounds and name.lower().startswith(("correct", "rejected")):
+            program = replace(program, function=self.folder.bounds.signature)
         if program.language not in ("c", "cpp"):
             return program
         program = replace(program, headers=self._headers)
@@ -167,6 +197,7 @@ class Tools:
             return True
 
         parts = [program.source, program.language, program.build, program.standard]
+        parts.append(str(program.function))
         key = digest([self._toolchain, *parts, *program.headers.values()])
         entry = cached(self.cache, key, fill)
         if failures:
@@ -176,7 +207,10 @@ class Tools:
     def check(self, case: Case, output: Text) -> Verdict:
         """By the checker, on cleaned outputs as at the site, or by comparing."""
         if not (checker := self.folder.only("checker")):
-            result = compare(case.answer, output)
+            if bounds := self.folder.bounds:
+                result = functions.compare(bounds.signature.returns, case.answer, output)
+            else:
+                result = compare(case.answer, output)
             if result is Result.WRONG_ANSWER and self.folder.is_special:
                 return Verdict(Result.UNFINISHED, findings=[Finding("no_checker")])
             return Verdict(result)
@@ -194,36 +228,62 @@ class Tools:
         said = [Finding("checker", text=last_words(run))] if last_words(run) else []
         return Verdict(Result.WRONG_ANSWER, findings=said)
 
-    def second_opinion(self, case: Case, reference: str) -> Result:
-        """How another reference fares on a case. With none, it is as if one agreed."""
+    def second_opinions(
+        self, cases: Iterable[Case], reference: str
+    ) -> Iterator[tuple[Case, Result]]:
+        """How another reference fares on each. With none, it is as if one agreed."""
         others = (n for n in self.folder.programs("correct") if n != reference)
-        if not (second := next(filter(self.builds, others), None)):
-            return Result.ACCEPTED
-        run = self.run(second, case.input)
-        return Result.UNFINISHED if run.fault else self.check(case, run.output).result
+        if not (reference and (second := next(filter(self.builds, others), None))):
+            yield from ((case, Result.ACCEPTED) for case in cases)
+            return
+        for case, run in self.run_on_each(second, cases):
+            result = Result.UNFINISHED if run.fault else self.check(case, run.output).result
+            yield case, result
 
     def validate(self, text: Text) -> Finding | None:
-        """`invalid` with the validator's reason, or how the validator itself failed."""
-        if not (validator := self.folder.only("validator")):
-            return None
-        run = self.run(validator, text)
-        if not run.fault:
-            return None
-        # An exception is how a validator in Python says no, as often as not.
-        if run.fault is Result.RUNTIME_ERROR and not _A_BUG.match(said_by(run)):
-            return Finding("invalid", text=last_words(run) or said_by(run))
-        return failed(validator, run)
+        """`invalid` with the reason, or how the validator itself failed."""
+        [(_, why)] = self.validate_each([Case(text, file="typed")])
+        return why
 
-    def validated(self, text: Text) -> tuple[Text, Finding | None]:
-        """The input as the validator takes it. White space may be data, so what an
-        editor may have added goes only if the validator objects, and then passes it."""
-        why = self.validate(text)
-        if why and why.code == "invalid":
-            for parts in map(cleaned, pieces(text)), _bare(text):
-                trimmed = spooled(_ending_a_line(parts))
-                if trimmed != text and not self.validate(trimmed):
-                    return trimmed, None
-        return text, why
+    def validate_each(
+        self, cases: Iterable[Case]
+    ) -> Iterator[tuple[Case, Finding | None]]:
+        """The bounds come first, since a function's validator may rely on them. Their
+        refusals may come out of order."""
+        bounds, validator = self.folder.bounds, self.folder.only("validator")
+        refused: list[tuple[Case, Finding]] = []
+
+        def is_within_bounds(case: Case) -> bool:
+            error = bounds and case.file and functions.fault_in(bounds, case.input)
+            if error:
+                refused.append((case, Finding("invalid", text=str(error))))
+            return not error
+
+        cases = filter(is_within_bounds, cases)
+        if validator:
+            for case, run in self.run_on_each(validator, cases):
+                yield case, _objection(validator, run)
+        else:
+            yield from ((case, None) for case in cases)
+        yield from refused
+
+    def trimmed_to_pass(self, text: Text) -> Text | None:
+        """An input that the validator refused, without white space that an editor may
+        have added. That may be data, so it goes only if the validator then passes it."""
+        for parts in map(cleaned, pieces(text)), _bare(text):
+            trimmed = spooled(_ending_a_line(parts))
+            if digest_of(trimmed) != digest_of(text) and not self.validate(trimmed):
+                return trimmed
+        return None
+
+
+def _objection(validator: str, run: Run) -> Finding | None:
+    if not run.fault:
+        return None
+    # An exception is how a validator in Python says no, as often as not.
+    if run.fault is Result.RUNTIME_ERROR and not _A_BUG.match(said_by(run)):
+        return Finding("invalid", text=last_words(run) or said_by(run))
+    return failed(validator, run)
 
 
 def _bare(text: Text) -> Iterator[str]:

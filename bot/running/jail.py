@@ -72,6 +72,7 @@ class Jail:
     tools: Mapping[str, str]  # paths by name, before those on the PATH
     megabytes: int  # the most for a program
     compiler_megabytes: int
+    is_for_bundled_only: bool = False  # it confines nothing, so it runs only our own
     _process: subprocess.Popen[bytes] | None = None
     _lock: threading.Lock = field(default_factory=threading.Lock)
     _closed: bool = False

@@ -12,7 +12,7 @@ from typing import Generic
 
 from solvers.builtin.grading import Output, Question
 from solvers.builtin.rules import Rules
-from solvers.judging.task import Attempt, Case, Task, Try
+from solvers.judging.task import Attempt, Case, Origin, Task, Try
 from solvers.judging.verdict import (
     NO_CAUSES,
     Causes,
@@ -39,6 +39,8 @@ def graded(rules: Rules[Question], text: str, output: str) -> Verdict:
 
 
 class BuiltInTask(Task, Generic[Question]):
+    needs_every_case = True
+
     def __init__(self, rules: Rules[Question]) -> None:
         self.rules = rules
 
@@ -54,7 +56,8 @@ class BuiltInTask(Task, Generic[Question]):
         return self.rules.read(attempt.input).cases
 
     def cases(self) -> list[Case]:
-        return [self.case_for(self.rules.write(batch)) for batch in self.batches()]
+        first, *rest = (self.case_for(self.rules.write(b)) for b in self.batches())
+        return [replace(first, origin=Origin.EXAMPLE), *rest]
 
     def case_for(self, text: str) -> Case:
         return Case(text, self.rules.solve_text(text))
@@ -97,6 +100,10 @@ class BatchedTask(BuiltInTask[Question]):
         self, question: Question, fails: Callable[[Question], bool]
     ) -> Iterator[Question]:
         """From a failing one, ever smaller ones that fail."""
+
+    def cases(self) -> list[Case]:
+        *cases, last = super().cases()
+        return [*cases, replace(last, origin=Origin.LARGEST)]
 
     def smaller(self, failure: Attempt, attempt: Try) -> Iterator[Attempt]:
         """It may swap the failure for a graver one, but never for a milder."""

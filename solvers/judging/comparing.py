@@ -10,11 +10,12 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from solvers.judging.verdict import Finding, Result
-from solvers.text.stored import Text, pieces
+from solvers.text.stored import Text, beginning, pieces
 
 _END_SPACES = re.compile(r"(?<![ \t])[ \t]++(?=\n)")
 _WORD_OR_BREAK = re.compile(r"\S+|\n")
 _NUMBER = re.compile(r"\d+")
+_INTEGER = re.compile(r"(?<![\w.])-?\d{1,20}(?![\w.])")
 _TOKEN = re.compile(r"[-\w.]+|\S")  # so that "n:5" ends with 5, and "-5" does not
 _ENOUGH_FAILURES = 3  # one or two could share a fact by chance
 _LONGEST_FOR_A_FACT = 2**18
@@ -116,3 +117,13 @@ def _has_extra(right: str, given: str) -> bool:
 
 def _forms(lines: Iterable[str]) -> set[str]:
     return {_NUMBER.sub("0", line.strip()) for line in lines}
+
+
+def has_wrapped_around(right: Text, given: Text) -> bool:
+    """Whether the first number that differs is right but for a multiple of 2³²."""
+    numbers = (_INTEGER.findall(beginning(text, 2**16)) for text in (right, given))
+    for ours, theirs in zip(*numbers, strict=False):
+        if ours != theirs:
+            difference = int(ours) - int(theirs)
+            return difference != 0 and difference % 2**32 == 0
+    return False

@@ -2,9 +2,10 @@
 the task checks that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Protocol
 
 from solvers.judging.shapes import Made
 from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Result, Verdict
@@ -63,7 +64,12 @@ class Run:
     warnings: Sequence[Note] = ()  # why the judge would refuse what ran
 
 
-Runner = Callable[[Case], Run]
+class Runner(Protocol):
+    def __call__(self, case: Case) -> Run:
+        """Runs the program in a process of its own."""
+
+    def many(self, cases: Iterable[Case]) -> Iterator[Run]:
+        """As a call for each, but small cases may share one warm process."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +87,12 @@ class Attempt:
         return self.verdict.result
 
 
-Try = Callable[[str], Attempt]  # runs the program on one more input
+class Try(Protocol):
+    """Runs the program on more inputs. It raises TimeoutError when time is up."""
+
+    def __call__(self, text: str) -> Attempt: ...
+
+    def many(self, cases: Iterable[Case]) -> Iterator[Attempt]: ...
 
 
 class Task(ABC):
@@ -90,12 +101,19 @@ class Task(ABC):
     limits: Limits  # before a language's allowance
     least_seconds: float = 0  # whatever the allowance
     function: Function | None = None
+    takes_standard_input = False  # as well, from a program that lacks the function
     patience: float = 5  # seconds of CPU that more runs of a wrong program are worth
     counts_wrong_cases = False  # and so runs them all, if that is cheap
+    needs_every_case = False  # for Accepted, however slow the program is
+    preparing_seconds: float = 0  # on the clock so far, which a verdict does not count
 
     @abstractmethod
     def cases(self) -> Sequence[Case]:
-        """In the order to try them."""
+        """Within each origin, in the order to try them."""
+
+    def largest(self) -> Sequence[Case]:
+        """More cases, which are made only for a program that has passed small ones."""
+        return ()
 
     @abstractmethod
     def case_for(self, text: str) -> Case:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from solvers.judging.shapes import Made
 from solvers.text.errors import Note
 from solvers.text.stored import Text
 
@@ -57,6 +58,7 @@ class Counterexample:
     given: Text | None  # None where nothing was printed
     place: int | None = None  # of the case, from 1, in the input that was checked
     why: Finding | None = None  # what the given answer really does
+    made: Made | None = None
 
 
 @dataclass(frozen=True)
@@ -71,5 +73,6 @@ class Verdict:
     fact: Finding | None = None  # true of every failing case that was run
     warnings: Sequence[Note] = ()
     seconds: float = 0  # that the slowest case took
+    allowed_seconds: float = 0  # for each case
     megabytes: float = 0  # at the peak of any
     errors: str = ""  # the end of the counterexample's standard error
