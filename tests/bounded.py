@@ -1,8 +1,11 @@
 """Signatures with bounds that between them use every key, for the tests of functions."""
 
+from functools import cache
+
 import yaml
 
 from solvers.functions.bounds import Bounds
+from solvers.functions.making import made_inputs
 from solvers.functions.signature import Signature
 
 PROBLEMS = {
@@ -114,3 +117,8 @@ def read(parameters, text=""):
 
 def problem(name):
     return read(*PROBLEMS[name])
+
+
+@cache
+def made(name):
+    return list(made_inputs(problem(name)))

@@ -20,7 +20,8 @@ _TYPE = (
     r"(?:(?:const|let|var|final|auto|int|long|double|bool|boolean|[Ss]tring)\b"
     r"|(?:std::)?vector<[\w<>: ]{1,60}>)(?: ?\[\])*+"
 )
-_GAP = r"(?:[\s\u200b\ufeff]|(?://|#)[^\n]*+)"  # white space, or a comment
+# White space, or a comment; but `10 // 2` is no 10.
+_GAP = r"(?:[\s\u200b\ufeff]|(?<![0-9])(?:#|(?<![0-9] )//)[^\n]*+)"
 _NAME = re.compile(rf"(?:{_TYPE} *){{0,3}}({_WORD})(?:\[\])*+[ \t]*+[=:](?!=)")
 _OPENER = re.compile(rf"(?:(?:new +)?{_TYPE} *(?=\{{))?([\[{{(])")
 _CLOSERS = {"[": re.compile(r"\]"), "{": re.compile(r"\}"), "(": re.compile(r"\)")}

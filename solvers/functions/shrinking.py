@@ -69,7 +69,7 @@ def _is_valid(bounds: Bounds, text: str) -> bool:
 
 
 def _spans(length: int) -> Iterator[slice]:
-    """What to cut: halves, then quarters, and so on down to one item; the last first."""
+    """Halves, then quarters, and so on down to single items; the last ones first."""
     size = min(length, max(length // 2, 1))
     while size:
         for end in range(length, size - 1, -size):
@@ -151,11 +151,10 @@ def _recounted(
     counts = {n: v for n, v in arguments.items() if type(v) is int and v <= length + 1}
     for name, value in counts.items():
         if value >= fewer:
-            yield arguments | {name: value - fewer}
-    for name in [None, *counts]:
-        lowered = {name: counts[name] - fewer} if name else {}
-        with suppress(InputError):
-            yield _clamped(bounds, arguments | lowered)
+            with suppress(InputError):
+                yield _clamped(bounds, arguments | {name: value - fewer})
+    with suppress(InputError):
+        yield _clamped(bounds, arguments)
 
 
 def _clamped(bounds: Bounds, arguments: Arguments) -> Arguments:

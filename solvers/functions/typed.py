@@ -11,6 +11,7 @@ from solvers.functions.literals import Cell, cells_of
 from solvers.functions.signature import Signature, Type
 from solvers.functions.values import (
     Value,
+    as_json,
     as_lines,
     read_arguments,
     require_count,
@@ -31,6 +32,7 @@ def typed_arguments(
     """JSON lines of the right types, or InputError. `examples` are the problem's own
     inputs, as JSON lines: a row that starts with one may end with its result."""
     text = _unwrapped(text)
+    text = _with_quotes(signature, text)
     if (bare := _bare_string(signature, text)) is not None:
         values = [bare]
     else:
@@ -73,6 +75,21 @@ def _unwrapped(text: str) -> str:
     if not text:
         raise InputError("empty")
     return text
+
+
+def _with_quotes(signature: Signature, text: str) -> str:
+    """Some tables show strings without quotes. Tabs then tell where each one ends."""
+    header, newline, row = text.rpartition("\n")
+    cells = row.split("\t")
+    extra = len(cells) - len(signature.parameters)
+    if len(cells) < 2 or extra not in (0, 1) or re.search("[\"'“‘]", text):
+        return text
+    kinds = [*(each.type for each in signature.parameters), signature.returns]
+    is_named = re.compile(rf" *(?:{'|'.join(signature.names)}) *[=:]").match
+    for at, cell in enumerate(cells):
+        if kinds[at] == Type("String") and not is_named(cell):
+            cells[at] = as_json(cell.strip())
+    return header + newline + "\t".join(cells)
 
 
 def _bare_string(signature: Signature, text: str) -> str | None:

@@ -160,7 +160,7 @@ def _check_arrangement(
             if item < before:
                 raise InputError("not_sorted", what=what, text=quoted(item))
     if bound.subset:
-        spare = Counter(arguments[bound.subset])
+        spare: Counter[Value] = Counter(arguments[bound.subset])
         for item, count in Counter(value).items():
             if count > spare[item]:
                 text = quoted(item)

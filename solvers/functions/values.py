@@ -97,7 +97,8 @@ def sizes(arguments: Arguments) -> dict[str, tuple[int | float, ...]]:
     found: dict[str, tuple[int | float, ...]] = {}
     for name, value in arguments.items():
         if isinstance(value, list | str):
-            widths = {len(row) for row in value if isinstance(row, list)}
+            has_rows = bool(value) and isinstance(value[0], list)
+            widths = set(map(len, value)) if has_rows else set()
             found[name] = (len(value), *widths) if len(widths) == 1 else (len(value),)
         elif not isinstance(value, bool):
             found[name] = (value,)
