@@ -147,7 +147,8 @@ class Largest(Small):
         if self.shape == Shape.LEAST:
             return [least for least, _ in ends]
         if self.shape == Shape.EQUAL:
-            return [least + int(self._level * (most - least)) for least, most in ends]
+            level = self._level
+            return [least + int(level * (most - least + 1)) for least, most in ends]
         fraction = self.random.random  # rising and falling are sorted afterwards
         return [least + int(fraction() * (most - least + 1)) for least, most in ends]
 

@@ -73,7 +73,9 @@ def _made(
             if hash(text) not in seen:
                 seen.add(hash(text))
                 return Made(text, kind, shape, sizes(arguments), maker.is_capped)
-        work += 1000 + maker.work // 5
+        if shape in (Shape.LEAST, Shape.MOST):
+            break  # these leave next to nothing to chance
+        work += 1000 + maker.work // (1 if kind == Kind.LARGEST else 5)
     return None
 
 
@@ -213,6 +215,8 @@ class _Maker:
 
     def _arrays(self, bound: Bound, lengths: list[int]) -> list[Value]:
         assert bound.items
+        if bound.subset or bound.distinct:  # drawn whole, and not by _many
+            self.work += sum(lengths)
         if bound.subset:
             whole = self.arguments[bound.subset]
             arrays = [self.random.sample(whole, length) for length in lengths]
