@@ -182,9 +182,8 @@ async def answer_form(
     found = await request.run(Queue.FILES, problems.get, problem)
     if reply := await request.run(Queue.FILES, found.answer_reply, to, given):
         return reply
-    return await request.run_program(
-        "python", lambda: answer_reply(to, found, given, sandbox.jail)
-    )
+    work = partial(feature.answer_it, to, sandbox, found, given)
+    return await request.run_program("python", work)
 
 
 @router.command("command.help")

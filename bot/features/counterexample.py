@@ -16,7 +16,7 @@ from solvers.judging.shapes import Made
 from solvers.judging.comparing import first_difference
 from solvers.judging.verdict import Counterexample, Result
 from solvers.text.decoding import utf8
-from solvers.text.stored import Text, pieces, rows
+from solvers.text.stored import Text, beginning, pieces, rows
 
 YOURS_FILE = "yours.txt"
 _LARGEST_FILE = 3 * 2**20  # so that three fit the 10 MiB that Discord takes
@@ -152,7 +152,8 @@ def _difference(
     if max(len(right), len(given)) <= 40 and str(right).count("\n") <= 3:
         return []
     if signature:
-        if not (unequal := first_unequal(right, given)):
+        texts = beginning(right, 2**22), beginning(given, 2**22)
+        if not (unequal := first_unequal(signature.returns, *texts)):
             return []
         key, both = "verdict.unequal", unequal[1:]
         place: dict[str, object] = {"index": to.code(unequal[0])}

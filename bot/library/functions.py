@@ -43,7 +43,9 @@ def largest_inputs(bounds: Bounds) -> Iterator[Case]:
             if not (made := next(inputs, None)):
                 return
             is_at_the_bounds = not (made.is_capped or bounds.is_narrowed)
-            about = Made(made.shape, _in_figures(bounds, made.sizes), is_at_the_bounds)
+            figures = _in_figures(bounds, made.sizes)
+            shape = made.shape if "len(" in figures else ""  # a lone number has none
+            about = Made(shape, figures, is_at_the_bounds)
             case = Case(spooled([made.text]), origin=Origin.LARGEST, made=about)
             del made
         yield case

@@ -31,6 +31,29 @@ def same_value(kind: Type, answer: str, given: str) -> bool:
     return True
 
 
+def first_unequal(kind: Type, answer: str, given: str) -> tuple[str, str, str] | None:
+    """Where two arrays first differ, as `[2][0]`, and the token that each has there.
+    An array that has ended there has ""."""
+    indexes: list[int] = []
+    for tokens in zip(_TOKEN.finditer(answer), _TOKEN.finditer(given), strict=False):
+        right, found = (token[0] for token in tokens)
+        if right != found and not _same_item(kind.base, right, found):
+            if not indexes:
+                return None
+            if "," in (right, found):  # one goes on to another item
+                indexes[-1] += 1
+            where = "".join(f"[{index}]" for index in indexes)
+            names = {"]": "", ",": "…"}
+            return where, names.get(right, right), names.get(found, found)
+        if right == "[":
+            indexes.append(0)
+        elif right == "]" and indexes:
+            indexes.pop()
+        elif right == "," and indexes:
+            indexes[-1] += 1
+    return None
+
+
 def _same_item(base: str, right: str, found: str) -> bool:
     """For tokens that are spelled differently, as 4 and 4.0, or "é" and "\\u00e9"."""
     try:
