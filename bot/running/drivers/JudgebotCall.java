@@ -1,0 +1,251 @@
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedList;
+import java.util.List;
+
+/**
+ * Calls a person's Java function on an input, and writes what it returns. The arguments are
+ * the function's name, the base of the wanted type, and each parameter's type, as "int[]".
+ */
+class JudgebotCall {
+    static final int DEEPEST = 20; // a list that goes deeper than this holds itself
+    static final int LARGE = 50_000; // characters. Less is read or written faster than the CPU's clock is loaded
+
+    final String name, wanted;
+    final String[] types;
+    String input;
+    int at; // in the input
+    double readUntil, writingSince; // by the CPU's clock, for a large input or result
+
+    JudgebotCall(String[] words) {
+        name = words[0];
+        wanted = words[1];
+        types = Arrays.copyOfRange(words, 2, words.length);
+    }
+
+    public static void main(String[] words) throws Throwable {
+        PrintStream errors = System.err;
+        JudgebotCall call = new JudgebotCall(words);
+        byte[] returned = call.on(System.in.readAllBytes(), JudgebotCall.class.getClassLoader());
+        try (OutputStream file = new FileOutputStream("judgebot.returned")) {
+            file.write(returned);
+        }
+        double writing = call.writingSince > 0 ? cpuSeconds() - call.writingSince : 0;
+        errors.println("\n@judgebot spent " + (call.readUntil + writing));
+        Runtime.getRuntime().halt(0);
+    }
+
+    static double cpuSeconds() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
+    }
+
+    /** What the function returns, as a line of JSON. */
+    byte[] on(byte[] text, ClassLoader loader) throws Throwable {
+        Method function = find(loader);
+        input = new String(text, "UTF-8");
+        at = 0;
+        Object[] arguments = new Object[types.length];
+        for (int i = 0; i < types.length; i++) arguments[i] = read(function.getGenericParameterTypes()[i]);
+        if (input.length() > LARGE) readUntil = cpuSeconds();
+        input = null;
+        System.setOut(new Silence());
+        Object value;
+        try {
+            boolean isStatic = Modifier.isStatic(function.getModifiers());
+            value = function.invoke(isStatic ? null : make(function.getDeclaringClass()), arguments);
+        } catch (InvocationTargetException thrown) {
+            throw thrown.getCause();
+        }
+        StringBuilder json = new StringBuilder();
+        show(value, json, 0);
+        return json.append('\n').toString().getBytes("UTF-8");
+    }
+
+    /** Drops what is printed, before a long list is turned into text. */
+    static class Silence extends PrintStream {
+        Silence() { super(OutputStream.nullOutputStream()); }
+        public void print(String text) {}
+        public void print(Object value) {}
+        public void println(String text) {}
+        public void println(Object value) {}
+    }
+
+    // Finding the function, whatever its class is called.
+
+    Method find(ClassLoader loader) throws Throwable {
+        String[] files = new File(".").list();
+        Arrays.sort(files);
+        Method best = null;
+        for (String file : files) {
+            if (!file.endsWith(".class") || file.startsWith("Judgebot")) continue;
+            Class<?> owner = Class.forName(file.substring(0, file.length() - 6), false, loader);
+            for (Method method : owner.getDeclaredMethods()) {
+                if (fits(method) && (best == null || rank(method) > rank(best))) best = method;
+            }
+        }
+        if (best == null) throw new NoSuchMethodException(name + "(" + String.join(", ", types) + ")");
+        best.setAccessible(true);
+        return best;
+    }
+
+    boolean fits(Method method) {
+        if (!method.getName().equals(name) || method.getParameterCount() != types.length) return false;
+        for (int i = 0; i < types.length; i++) {
+            if (!canHold(method.getGenericParameterTypes()[i], types[i])) return false;
+        }
+        return !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
+    }
+
+    static boolean canHold(Type declared, String type) {
+        if (type.endsWith("[]")) {
+            return itemOf(declared) != null && canHold(itemOf(declared), type.substring(0, type.length() - 2));
+        }
+        String simple = simpleName(declared);
+        if (type.equals("String")) return simple.startsWith("string") || simple.startsWith("char");
+        if (type.equals("boolean")) return simple.equals("boolean");
+        return List.of("int", "integer", "long", "double", "float", "short").contains(simple);
+    }
+
+    /** Among overloads and helpers: Solution's first, then a public one, then the exact types. */
+    int rank(Method method) {
+        int rank = method.getDeclaringClass().getSimpleName().equals("Solution") ? 2000 : 0;
+        if (Modifier.isPublic(method.getModifiers())) rank += 1000;
+        for (int i = 0; i < types.length; i++) {
+            if (method.getParameterTypes()[i].getSimpleName().equals(types[i])) rank += 2;
+        }
+        return method.getReturnType() == void.class ? rank - 1 : rank;
+    }
+
+    /** An inner class needs an instance of its outer one. */
+    static Object make(Class<?> type) throws Throwable {
+        Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+        Constructor<?> maker = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        maker.setAccessible(true);
+        return outer == null ? maker.newInstance() : maker.newInstance(make(outer));
+    }
+
+    static Class<?> classOf(Type type) {
+        if (type instanceof ParameterizedType) type = ((ParameterizedType) type).getRawType();
+        return type instanceof Class ? (Class<?>) type : Object.class;
+    }
+
+    static String simpleName(Type type) {
+        return classOf(type).getSimpleName().toLowerCase();
+    }
+
+    /** The type of an array's or a list's items, or null for any other type. */
+    static Type itemOf(Type type) {
+        boolean isList = type instanceof ParameterizedType && Collection.class.isAssignableFrom(classOf(type));
+        return isList ? ((ParameterizedType) type).getActualTypeArguments()[0] : classOf(type).getComponentType();
+    }
+
+    // Reading. The input is JSON that the bot wrote, so it is not checked again.
+
+    char peek() {
+        while (input.charAt(at) <= ' ' || input.charAt(at) == ',') at++;
+        return input.charAt(at);
+    }
+
+    Object read(Type type) {
+        if (peek() == '[') return readArray(type);
+        if (peek() == '"') {
+            String text = readString();
+            if (type == char[].class) return text.toCharArray();
+            if (type == char.class || type == Character.class) return text.charAt(0);
+            if (type == StringBuffer.class) return new StringBuffer(text);
+            return type == StringBuilder.class ? new StringBuilder(text) : text;
+        }
+        int start = at;
+        while (at < input.length() && input.charAt(at) > ' ' && ",]".indexOf(input.charAt(at)) < 0) at++;
+        String word = input.substring(start, at);
+        if (type == boolean.class || type == Boolean.class) return word.equals("true");
+        if (type == double.class || type == Double.class) return Double.parseDouble(word);
+        if (type == float.class || type == Float.class) return Float.parseFloat(word);
+        long number = Long.parseLong(word);
+        if (type == int.class || type == Integer.class) return (int) number;
+        if (type == short.class || type == Short.class) return (short) number;
+        return number;
+    }
+
+    Object readArray(Type type) {
+        Type itemType = itemOf(type);
+        List<Object> items = new ArrayList<Object>();
+        for (at++; peek() != ']'; ) items.add(read(itemType));
+        at++;
+        if (classOf(type).isInstance(items)) return items;
+        if (!classOf(type).isArray()) return new LinkedList<Object>(items);
+        Object array = Array.newInstance(classOf(itemType), items.size());
+        for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
+        return array;
+    }
+
+    String readString() {
+        StringBuilder text = new StringBuilder();
+        for (at++; input.charAt(at) != '"'; at++) {
+            char letter = input.charAt(at);
+            if (letter == '\\' && input.charAt(++at) == 'u') {
+                letter = (char) Integer.parseInt(input.substring(at + 1, at + 5), 16);
+                at += 4;
+            } else if (letter == '\\') {
+                letter = "\b\f\n\r\t\"\\/".charAt("bfnrt\"\\/".indexOf(input.charAt(at)));
+            }
+            text.append(letter);
+        }
+        at++;
+        return text.toString();
+    }
+
+    // Writing. What JSON cannot say is shown as Java shows it.
+
+    void show(Object value, StringBuilder json, int depth) {
+        if (value instanceof Double || value instanceof Float) {
+            double number = ((Number) value).doubleValue();
+            boolean isWhole = number == (long) number && (wanted.equals("int") || wanted.equals("long"));
+            json.append(isWhole ? Long.toString((long) number) : value.toString());
+        } else if (value == null || value instanceof Number || value instanceof Boolean) {
+            json.append(value);
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            showString(value.toString(), json);
+        } else if (value instanceof char[]) {
+            showString(new String((char[]) value), json);
+        } else if (depth < DEEPEST && (value instanceof Collection || value.getClass().isArray())) {
+            Object array = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
+            json.append('[');
+            for (int i = 0, length = Array.getLength(array); i < length; i++) {
+                if (i > 0) json.append(',');
+                if (writingSince == 0 && json.length() > LARGE) writingSince = cpuSeconds();
+                show(Array.get(array, i), json, depth + 1);
+            }
+            json.append(']');
+        } else {
+            json.append(value.getClass().getSimpleName()).append(' ').append(value.toString().replace('\n', ' '));
+        }
+    }
+
+    static void showString(String text, StringBuilder json) {
+        json.append('"');
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int letter = text.codePointAt(i);
+            if (letter == '"' || letter == '\\') json.append('\\');
+            if (letter < ' ' || letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE) {
+                json.append("\\u").append(Integer.toHexString(0x10000 + letter).substring(1));
+            } else {
+                json.appendCodePoint(letter);
+            }
+        }
+        json.append('"');
+    }
+}

@@ -1,0 +1,35 @@
+/* What call.c does for the lines that calling/c.py adds to a program. Those come after
+   the program's own, so this includes nothing, and every name in it is ours. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef const struct judgebot_json *judgebot_value;
+
+void judgebot_call(void); /* the added lines */
+void judgebot_start(void); /* from here to judgebot_stop, the time is the program's */
+void judgebot_stop(void);
+
+judgebot_value judgebot_argument(int);
+judgebot_value judgebot_first(judgebot_value); /* an array's item, or null */
+judgebot_value judgebot_next(judgebot_value);
+long long judgebot_whole(judgebot_value);
+double judgebot_real(judgebot_value);
+const char *judgebot_letters(judgebot_value);
+long judgebot_length(judgebot_value); /* in items, or for a string in bytes */
+long judgebot_width(judgebot_value); /* the length of its longest row */
+/* A C array or string. The last two are an item's size and the initial of its type. */
+void *judgebot_pointer(judgebot_value, long, char);
+
+void judgebot_show_text(const char *); /* as it is */
+void judgebot_show_whole(long long);
+void judgebot_show_real(double);
+void judgebot_show_truth(int);
+void judgebot_show_letter(char);
+void judgebot_show_string(const char *, long);
+void judgebot_show_c_string(const char *);
+void judgebot_show_array(const void *, int, long, char); /* with its dimensions */
+
+#ifdef __cplusplus
+}
+#endif

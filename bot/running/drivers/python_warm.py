@@ -1,0 +1,188 @@
+"""Runs a Python program on many cases in one process: see ../warm.py.
+
+Each case gets a new module and new streams. That is a fresh start only for a program
+that keeps to itself, so anything else ends the batch at once: importing a module that
+reaches outside, opening a file that is not the case's, or changing a module.
+
+The arguments are those of python_call.py, or there are none for a whole program."""
+
+from __future__ import annotations
+
+import builtins
+import gc
+import io
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping
+from types import CodeType, ModuleType
+
+FILE = "program.py"
+
+# These reach no file, thread or process, and keep no state that `Process` does not undo.
+_HARMLESS = """
+    __future__ array bisect cmath collections copy dataclasses datetime enum fractions
+    functools graphlib heapq itertools json math numbers operator pprint queue random
+    re statistics string sys time typing
+"""
+# With one of these names, a program can tell that the process is not its own.
+_BEYOND_A_CASE = """
+    __del__ __builtins__ __file__ __stdin__ __stdout__ __stderr__ modules fileno detach
+    raw settrace setprofile addaudithook _getframe process_time
+"""
+# These may come of sharing a process, and so say nothing of the program.
+_NOT_ITS_OWN = (OSError, MemoryError, RecursionError, AttributeError)
+
+
+def give_up() -> None:
+    """Not by an exception, which the program could catch."""
+    os._exit(1)
+
+
+class Process:
+    """What the cases share: it is watched while one runs, and put back afterwards."""
+
+    def __init__(self) -> None:
+        self.files: Mapping[str, str] = {}  # the case's own, by name
+        self._open, self._import = builtins.open, builtins.__import__
+        self._depth = sys.getrecursionlimit()
+        self._digits = getattr(sys, "get_int_max_str_digits", int)()
+        self._as_imported: dict[object, dict[str, object]] = {}
+        vars(builtins).update(open=self._open_its_own, __import__=self._import_harmless)
+
+    def _open_its_own(self, file: str, mode: str = "r", **options: str) -> object:
+        if file not in self.files or mode not in ("r", "rt", "rb"):
+            give_up()
+        data = io.BytesIO(self.files[file].encode())
+        return data if mode == "rb" else io.TextIOWrapper(data, **options)  # type: ignore[arg-type]
+
+    def _import_harmless(self, name: str, *rest: object, **named: object) -> ModuleType:
+        if sys._getframe(1).f_code.co_filename != FILE:  # a module's own business
+            return self._import(name, *rest, **named)  # type: ignore[arg-type]
+        if name.partition(".")[0] not in _HARMLESS.split():
+            give_up()
+        module = self._import(name, *rest, **named)  # type: ignore[arg-type]
+        if module not in self._as_imported:
+            classes = [it for it in vars(module).values() if isinstance(it, type)]
+            for owner in [module, *classes]:
+                self._as_imported.setdefault(owner, _state_of(owner))
+        return module
+
+    def put_back(self) -> None:
+        if any(_state_of(it) != state for it, state in self._as_imported.items()):
+            give_up()
+        sys.setrecursionlimit(self._depth)
+        if hasattr(sys, "set_int_max_str_digits"):
+            sys.set_int_max_str_digits(self._digits)
+        if "random" in sys.modules:
+            sys.modules["random"].seed()
+        if hasattr(gc, "freeze"):  # PyPy has none, and there collecting is slow
+            gc.collect()
+            gc.freeze()  # what lives on need not be looked at again
+
+
+def _state_of(owner: object) -> dict[str, object]:
+    """A module's or a class's names, less those that each case is given anew."""
+    state = dict(vars(owner))
+    if owner is sys:
+        for name in "stdin", "stdout", "stderr", "argv":
+            del state[name]
+    return state
+
+
+def _names_in(code: CodeType) -> set[str]:
+    inner = [part for part in code.co_consts if isinstance(part, CodeType)]
+    return set(code.co_names).union(*map(_names_in, inner))
+
+
+def _cases(data: bytes) -> Iterator[bytes]:
+    stream = io.BytesIO(data)
+    while length := stream.readline():
+        yield stream.read(int(length))
+
+
+def _stream(buffer: object, errors: str) -> io.TextIOWrapper:
+    return io.TextIOWrapper(buffer, "utf-8", errors, newline="\n")  # type: ignore[type-var]
+
+
+def _run_whole(code: CodeType, text: bytes) -> tuple[int, bytes, bytes]:
+    """The exit status, standard output and standard error that Python would give."""
+    output, errors = io.BytesIO(), io.BytesIO()
+    sys.stdin = _stream(io.BufferedReader(io.BytesIO(text)), "surrogateescape")
+    sys.stdout = stdout = _stream(output, "surrogateescape")
+    sys.stderr = stderr = _stream(errors, "backslashreplace")
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    status = 0
+    try:
+        exec(code, vars(module))
+    except SystemExit as stop:
+        if stop.code is None or isinstance(stop.code, int):
+            status = (stop.code or 0) % 256
+        else:
+            print(stop.code, file=stderr)
+            status = 1
+    except _NOT_ITS_OWN:
+        give_up()
+    except Exception as error:
+        stderr.write(_traceback(error))
+        status = 1
+    if sys.stdout is not stdout or sys.stderr is not stderr:
+        give_up()
+    stdout.flush()
+    stderr.flush()
+    return status, output.getvalue(), errors.getvalue()
+
+
+def _traceback(error: Exception) -> str:
+    """As Python's own, but without the source's text, for which it would open files."""
+    lines, place = ["Traceback (most recent call last):"], error.__traceback__
+    while place := place and place.tb_next:
+        code = place.tb_frame.f_code
+        where = f'"{code.co_filename}", line {place.tb_lineno}, in {code.co_name}'
+        lines.append(f"  File {where}")
+    lines.append(f"{type(error).__name__}: {error}".removesuffix(": "))
+    return "\n".join(lines) + "\n"
+
+
+def _runner(source: str) -> tuple[CodeType, Callable[[bytes], tuple[int, bytes, bytes]]]:
+    """The program's code, and what runs it on one input."""
+    if len(sys.argv) == 1:
+        whole = compile(source, FILE, "exec", dont_inherit=True)
+        return whole, lambda text: _run_whole(whole, text)
+    import python_call  # type: ignore[import-not-found]
+
+    name, wanted = sys.argv[1:]
+    code = python_call.compiled(source, name)
+
+    def call(text: bytes) -> tuple[int, bytes, bytes]:
+        sys.stdin = _stream(io.BufferedReader(io.BytesIO()), "strict")
+        value = python_call.call(code, name, python_call.arguments_in(text))
+        if sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
+            give_up()
+        return 0, python_call.shown(value, wanted), b""
+
+    return code, call
+
+
+def main() -> None:
+    with open(FILE, encoding="utf-8") as program:
+        code, run = _runner(program.read())
+    if _names_in(code) & set(_BEYOND_A_CASE.split()):
+        give_up()
+    with open("judgebot.cases", "rb") as cases, open("judgebot.extras", "rb") as extras:
+        batch = list(zip(_cases(cases.read()), json.load(extras)))  # noqa: B905
+    with open("judgebot.results", "wb", buffering=0) as results:
+        process = Process()
+        for text, (arguments, files) in batch:
+            sys.argv, process.files = [FILE, *arguments], files
+            started = time.process_time()
+            status, output, errors = run(text)
+            seconds = time.process_time() - started
+            process.put_back()
+            header = f"{status} {seconds:f} {len(output)} {len(errors)}\n"
+            results.write(header.encode() + output + errors)
+
+
+if __name__ == "__main__":
+    main()
