@@ -25,6 +25,7 @@ from bot.running.calling.declarations import (
     type_of,
 )
 from bot.running.calling.heads import Head
+from bot.running.calling.mains import without_main
 from solvers.functions.signature import Signature, Type
 from solvers.text.programs import code_of
 
@@ -39,7 +40,9 @@ _AROUND_AN_ITEM = re.compile(r"\bconst\b|[*&\[\]]")
 def with_a_call(source: str, language: str, signature: Signature) -> str:
     """The program, with its own `main` set aside and `judgebot_call` after its end."""
     if not (head := head_for(source, language, signature)):
-        return f"{source}\n\n#error no function {signature.name} takes these arguments\n"
+        return (
+            f"{source}\n\n#error no function {signature.name} takes these arguments\n"
+        )
     arguments = arguments_of(head, language)
     typedefs, body, passed = [], [], []
     for at, parameter in enumerate(signature.parameters):
@@ -49,6 +52,7 @@ def with_a_call(source: str, language: str, signature: Signature) -> str:
         passed += _passed(at, arguments[at], language)
     call = f"{_callee(head, signature.name)}({', '.join(passed)})"
     body += _call_and_show(call, head, signature.returns, language)
+    source = without_main(source)
     macros = dict.fromkeys(_MACRO.findall(code_of(source)))
     lines = [
         _MAIN.sub("judgebot_main", source),

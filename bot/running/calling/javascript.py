@@ -51,7 +51,9 @@ def _as_commonjs(source: str, name: str) -> str:
     for found in _EXPORT.finditer(code_of(source)):
         characters[found.start() : found.end()] = re.sub(".", " ", found[0])
     source = _IMPORT.sub(_as_require, "".join(characters))
-    return re.sub(rf"(?m)^(?:module\.)?exports\.(?={name} *=(?! *{name}\b))", "var ", source)
+    return re.sub(
+        rf"(?m)^(?:module\.)?exports\.(?={name} *=(?! *{name}\b))", "var ", source
+    )
 
 
 def _as_require(statement: re.Match[str]) -> str:

@@ -19,19 +19,26 @@ function quieten(globals) {
   globals.test = globals.it = globals.describe = nothing;
 }
 
-/** Runs the program's top level, and gives its function. */
-function load(judgebot, itsRequire, parsingContext) {
+/** Runs the program's top level, and then its function. */
+function call(given, judgebot, itsRequire, parsingContext) {
   const names = ["judgebot", "require", "module", "exports", "__filename", "__dirname"];
   const topLevel = vm.compileFunction(source, names, { filename: FILE, parsingContext });
   const module = { exports: {} };
+  let cutShortBy;
   try {
     topLevel.call(module.exports, judgebot, itsRequire, module, module.exports, FILE, ".");
   } catch (error) {
     // A demo call gives nothing back, so whatever uses its result may fail.
     if (!judgebot.sawDemo) throw error;
+    cutShortBy = error;
   }
   judgebot.isCalling = true;
-  return judgebot.find();
+  try {
+    return judgebot.find()(...given);
+  } catch (error) {
+    const wasNeverReached = cutShortBy && /before initialization/.test(error?.message);
+    throw wasNeverReached ? cutShortBy : error;
+  }
 }
 
 function linesOf(text) {
@@ -71,7 +78,7 @@ function callOnce() {
     judgebot.sawDemo = true; // which reads its own input
     return "";
   };
-  const value = load(judgebot, require)(...given);
+  const value = call(given, judgebot, require);
   const stopped = cpuSeconds();
   fs.writeFileSync("judgebot.returned", `${shown(value)}\n`);
   const spent = started - began + cpuSeconds() - stopped;
@@ -89,7 +96,7 @@ function callOnEach(cases) {
     const itsJson = vm.runInContext("JSON", context);
     const given = linesOf(cases.toString("utf8", start, at)).map((line) => itsJson.parse(line));
     // A module would keep its state from case to case, so asking for one ends the batch.
-    const value = load({}, () => process.exit(1), context)(...given);
+    const value = call(given, {}, () => process.exit(1), context);
     const output = `${shown(value)}\n`;
     const seconds = (cpuSeconds() - started).toFixed(6);
     fs.appendFileSync("judgebot.results", `0 ${seconds} ${Buffer.byteLength(output)} 0\n${output}`);

@@ -110,7 +110,9 @@ def _print_nothing(*values: object, **options: object) -> None:
 def shown(value: object, wanted: str) -> bytes:
     """A line of JSON. What JSON cannot say is shown as Python shows it."""
     try:
-        text = json.dumps(_plain(value, wanted), ensure_ascii=False, separators=(",", ":"))
+        text = json.dumps(
+            _plain(value, wanted), ensure_ascii=False, separators=(",", ":")
+        )
     except TypeError:
         text = repr(value)[:1000].replace("\n", " ")
         if type(value).__module__ == "program":  # whose repr could pass for an answer
@@ -121,7 +123,9 @@ def shown(value: object, wanted: str) -> bytes:
 def _plain(value: object, wanted: str, depth: int = 0) -> object:
     """The value in the wanted type, where Python holds the two equal, as 3.0 and 3."""
     if isinstance(value, (list, tuple, deque, range)) and depth < _DEEPEST:
-        if set(map(type, value)) == {_PLAIN.get(wanted)}:  # the quick way, for a million
+        if set(map(type, value)) == {
+            _PLAIN.get(wanted)
+        }:  # the quick way, for a million
             return list(value)
         return [_plain(item, wanted, depth + 1) for item in value]
     if isinstance(value, (int, float)):

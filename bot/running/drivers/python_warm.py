@@ -145,7 +145,9 @@ def _traceback(error: Exception) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _runner(source: str) -> tuple[CodeType, Callable[[bytes], tuple[int, bytes, bytes]]]:
+def _runner(
+    source: str,
+) -> tuple[CodeType, Callable[[bytes], tuple[int, bytes, bytes]]]:
     """The program's code, and what runs it on one input."""
     if len(sys.argv) == 1:
         whole = compile(source, FILE, "exec", dont_inherit=True)
