@@ -12,7 +12,7 @@ import aiohttp
 import pytest
 
 from bot import config
-from bot.core.limiter import MOST_PEOPLE, Limiter
+from bot.gateway.queues import MOST_PEOPLE, Limiter
 from tests.conftest import patched, until
 from tests.samples import LARGE, TURTLES
 from tests.standin import ROOT, TOKEN, Discord
@@ -147,7 +147,9 @@ async def test_the_log_has_the_links_and_a_line_an_interaction_but_no_token_or_i
 
 
 async def test_an_unexpected_exception_gets_an_apology_and_the_bot_goes_on():
-    fault = "import os, solvers.mulgame as m\nm.winning_moves = lambda *_: int(os.environ['DISCORD_TOKEN'])"
+    fault = (
+        "import os, solvers.mulgame.game as m\nm.winning_moves = lambda *_: int(os.environ['DISCORD_TOKEN'])"
+    )
     async with Discord(patched(fault)) as discord:
         answer = await discord.slash("nexpr", n=5, number=12)
         for reply in await discord.slash("mulgame", n=5), await discord.press_id(answer, "v1:move:10:0:2"):
@@ -217,9 +219,9 @@ def test_the_limiter_slides_and_stays_bounded():
     assert (limiter.wait(1, 10), limiter.wait(1, 10)) == (0, 0.25)
     for person in range(MOST_PEOPLE * 2):
         limiter.wait(person, 11)
-    assert len(limiter) == MOST_PEOPLE
+    assert len(limiter.times) == MOST_PEOPLE
     limiter.wait(1, 30)
-    assert len(limiter) == 1
+    assert len(limiter.times) == 1
 
 
 async def test_a_full_queue_turns_away_heavy_work_alone():
@@ -244,7 +246,7 @@ async def test_a_full_queue_turns_away_heavy_work_alone():
 
 
 async def test_stuck_work_stalls_neither_other_people_nor_the_exit():
-    stuck = "import threading, bot.features.check as c\nc.check = lambda *_: threading.Event().wait()"
+    stuck = "import threading, bot.builtin.check as c\nc.check = lambda *_: threading.Event().wait()"
     async with Discord(patched(stuck)) as discord:
         waiting = asyncio.create_task(
             discord.submit(await discord.slash("check", problem="nexpr"), ["5 12", "3"])

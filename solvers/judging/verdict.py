@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from solvers.judging.causes import NO_CAUSES, Causes
 from solvers.text.errors import Note
+from solvers.text.stored import Text
+
+Causes = frozenset[str]  # ids, each with a string under [cause] in the locales
+NO_CAUSES: Causes = frozenset()
 
 
 class Result(StrEnum):
@@ -35,11 +38,23 @@ class Finding(Note):
     table = "finding"
 
 
+class Defect(Finding):
+    """What a line of C or C++ does wrong, as a checking build saw it."""
+
+    table = "defect"
+
+
+class Caveat(Note):
+    """Why the judge would refuse a program, whatever its logic."""
+
+    table = "warning"
+
+
 @dataclass(frozen=True)
 class Counterexample:
-    input: str
-    expected: str
-    given: str | None  # None where nothing was printed
+    input: Text
+    expected: Text
+    given: Text | None  # None where nothing was printed
     place: int | None = None  # of the case, from 1, in the input that was checked
     why: Finding | None = None  # what the given answer really does
 
@@ -54,4 +69,7 @@ class Verdict:
     causes: Causes = NO_CAUSES
     findings: Sequence[Finding] = ()
     fact: Finding | None = None  # true of every failing case that was run
-    warnings: Sequence[str] = ()  # why the judge would refuse it, whatever its logic
+    warnings: Sequence[Note] = ()
+    seconds: float = 0  # that the slowest case took
+    megabytes: float = 0  # at the peak of any
+    errors: str = ""  # the end of the counterexample's standard error

@@ -1,26 +1,32 @@
 """All that the bot says and draws for mulgame."""
 
-from bot.core.audience import Audience
-from bot.features.view import View
-from bot.views.mulgame.answer import answer_all
-from bot.views.mulgame.explanation import counterexample
-from solvers import mulgame
+from bot.builtin.problem import BuiltIn
+from bot.core.recipient import Recipient
+from bot.library.problem import Progress
+from bot.running.jail import Jail
+from bot.views.mulgame import replies
+from solvers.builtin.rules import Rules
+from solvers.judging.task import Task
+from solvers.mulgame import RULES, at, task
+from solvers.mulgame.game import DEFAULT_SITE
 from solvers.mulgame.grading import site_of
-from solvers.mulgame.task import behaves_like_it, is_sure_sign, task
 
 
-def _help(to: Audience) -> str:
-    command = "/mulgame 162" if to.terminal else "/mulgame n:162"
-    return to.say("mulgame.help", command=to.code(command))
+class Mulgame(BuiltIn[int]):
+    name, site, rules = "mulgame", "boj", RULES
+    is_sure_sign = staticmethod(task.is_sure_sign)
+    behaves_like_it = staticmethod(task.behaves_like_it)
+    answer_all = staticmethod(replies.answer_all)
+    explained = staticmethod(replies.counterexample)
 
+    def task(
+        self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
+    ) -> Task:
+        return task.MulgameTask(site_of(source, names or DEFAULT_SITE))
 
-VIEW = View(
-    mulgame.PROBLEM,
-    lambda source, site: task(site_of(source, site or mulgame.DEFAULT_SITE)),
-    is_sure_sign,
-    behaves_like_it,
-    answer_all,
-    _help,
-    counterexample,
-    at_site=mulgame.at,
-)
+    def rules_at(self, site: str) -> Rules[int]:
+        return at(site or DEFAULT_SITE)
+
+    def help(self, to: Recipient) -> str:
+        command = "/mulgame 162" if to.terminal else "/mulgame n:162"
+        return to.say("mulgame.help", command=to.code(command))

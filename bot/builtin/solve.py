@@ -1,0 +1,232 @@
+"""Solve: the answer to a posted message, whichever problem it is for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from bot.core.ids import custom_id
+from bot.core.recipient import Recipient
+from bot.core.reply import (
+    INPUT_FILE,
+    MOST_ROWS,
+    Button,
+    File,
+    Refusal,
+    Reply,
+    error_reply,
+    listing,
+    note_lines,
+)
+from bot.features.messages import PLAIN_SUFFIXES, Upload, code_blocks, may_be_text
+from solvers.builtin.forgiving import bare, narrowed
+from solvers.builtin.grading import Question
+from solvers.builtin.reading import Lines, read_lines
+from solvers.builtin.recognising import (
+    input_in,
+    is_surely_for,
+    named_in,
+    reads,
+    recognise,
+    without_ids,
+)
+from solvers.builtin.rules import Fit, Rules
+from solvers.text.decoding import Source
+from solvers.text.errors import InputError, Note, clip
+from solvers.text.mentions import BUILT_IN, mentioned
+from solvers.text.programs import language_of
+
+if TYPE_CHECKING:  # which imports this file
+    from bot.builtin.problem import BuiltIn, BuiltIns
+
+# "input1.txt", "sample.in", "입력.txt"; then "answer.txt", "my_out.txt", "정답.txt"
+_AN_INPUT = re.compile(r"input|(?<![a-z])in(?![a-z])|입력")
+_AN_OUTPUT = re.compile(
+    r"output|answer|expected|result|(?<![a-z])(out|ans)(?![a-z])|출력|정답|결과"
+)
+_SHORT_MESSAGE, _LONGEST_MESSAGE = 6, 4000  # lines, and characters
+_AMONG_WORDS = Note("among_words")
+
+
+def likely_inputs(content: str, uploads: Sequence[Upload]) -> Sequence[Upload]:
+    """A message's text files, the likeliest first. With none, its text is read."""
+    if _other_problems(content):
+        return []
+    files = sorted(filter(may_be_text, uploads), key=_unlike_an_input)
+    text_may_be_the_input = any(map(str.isdecimal, content))
+    if text_may_be_the_input:
+        return [f for f in files if not language_of("", f.name)]
+    return files or uploads[:1]  # whose error will name the cause
+
+
+def _unlike_an_input(file: Upload) -> tuple[bool, bool, bool]:
+    """People post their program or its output beside the input."""
+    name = file.name.lower()
+    is_plain = name.endswith(PLAIN_SUFFIXES) or "." not in name
+    return not is_plain, bool(_AN_OUTPUT.search(name)), not _AN_INPUT.search(name)
+
+
+def solve_file(
+    to: Recipient, problems: BuiltIns, source: Source, name: str, among: int
+) -> Reply:
+    which = to.say("solve.first_file", name=to.quote(name))
+    return _recognised(to, problems, source, name, [which] if among > 1 else [])
+
+
+def solve_message(to: Recipient, problems: BuiltIns, content: str) -> Reply:
+    blocks = code_blocks(content)
+    at, remarks = 0, []
+    if len(blocks) > 1:
+        at = next(
+            (i for i, text in enumerate(blocks) if _is_an_input(text, problems)), 0
+        )
+        remarks.append(to.say("solve.which_block", number=at + 1))
+    return _recognised(
+        to, problems, blocks[at], content.replace(blocks[at], ""), remarks
+    )
+
+
+def solve_as(to: Recipient, problem: BuiltIn[Any], source: Source) -> Reply:
+    """The answer to an input whose problem the person has picked."""
+    return _solved(to, problem, read_lines(source, to.capacity), [])
+
+
+def _other_problems(text: str) -> list[str]:
+    return [id for id in mentioned(text) if id not in BUILT_IN]
+
+
+def _fitting(lines: Lines, problems: BuiltIns) -> list[str]:
+    return recognise(lines, (problem.rules for problem in problems.values()))
+
+
+def _is_a_program(lines: Lines, problems: BuiltIns) -> bool:
+    """A turtle may be called `import os`, so what reads as an input is one."""
+    code = [row for row in lines.rows[:500] if row]
+    if len(code) < 2 or not language_of("\n".join(code)):
+        return False
+    return all(problem.rules.fit(lines) is not Fit.YES for problem in problems.values())
+
+
+def _is_an_input(text: str, problems: BuiltIns) -> bool:
+    try:
+        lines = read_lines(text)
+        return bool(_fitting(lines, problems)) and not _is_a_program(lines, problems)
+    except InputError:
+        return False
+
+
+def _recognised(
+    to: Recipient, problems: BuiltIns, source: Source, around: str, remarks: list[str]
+) -> Reply:
+    """Finds which problem an input is for, and answers it, or asks. `around` is the
+    rest of the message, or the file's name, which may name the rules."""
+    lines = read_lines(source, to.capacity)
+    if _is_a_program(lines, problems):
+        raise Refusal("a_program")
+    rows = [row[:_LONGEST_MESSAGE] for row in lines.rows[:100] if row]
+    is_a_question = _is_a_question(lines, problems)
+    # Below its titles the judge's format has no talk, whatever a turtle is called.
+    has_talk = is_a_question or not lines.texts[0].isdecimal()
+    titles = _named("\n".join([around, *(rows if has_talk else rows[: lines.skipped])]))
+    problems = {name: problems[name] for name in problems if name in titles} or problems
+    rows = [without_ids(row, titles) for row in bare(narrowed(rows))]
+
+    def solved(problem: BuiltIn[Any], lines: Lines) -> Reply:
+        sure = is_surely_for(problem.name, problem.rules.fields, rows, bool(titles))
+        return _solved(to, problem, lines, remarks, sure)
+
+    for problem in problems.values() if is_a_question else ():
+        if reply := problem.other_question(to, "\n".join(rows)):
+            return reply
+        if asked := input_in(problem.name, "\n".join(rows), bool(titles)):
+            return solved(problem, lines.reread([asked], [_AMONG_WORDS]))
+    if is_a_question and titles:
+        lines = lines.reread([without_ids(row, titles) for row in lines.rows])
+    names = _fitting(lines, problems)
+    if not names:
+        raise Refusal("unrecognised", text=clip(lines.texts[0], 60))
+    if len(names) == 1:
+        return solved(problems[names[0]], lines)
+    choices = [problems[name] for name in names]
+    return _asking(to, to.say("solve.pick"), choices, lines.texts, source, remarks)
+
+
+def _is_a_question(lines: Lines, problems: BuiltIns) -> bool:
+    """A short message that is no problem's plain input."""
+    texts = lines.texts
+    is_short = len(texts) <= _SHORT_MESSAGE and sum(map(len, texts)) <= _LONGEST_MESSAGE
+    return is_short and not any(reads(v.rules.parse, lines) for v in problems.values())
+
+
+def _named(text: str) -> set[str]:
+    """The built-in problems that it names. One that names another is not for Solve."""
+    if others := _other_problems(text):
+        raise Refusal("other_problem", what=others[0])
+    return named_in(text)
+
+
+def _asking(
+    to: Recipient,
+    question: str,
+    choices: Sequence[BuiltIn[Any]],
+    texts: Sequence[str],
+    source: Source,
+    remarks: list[str],
+) -> Reply:
+    shown, _ = to.excerpt(texts, len(texts), 300, most=8)
+    text = "\n".join([question, shown, *remarks])
+    buttons = [
+        Button(v.title(to.language), custom_id("solve", v.name)) for v in choices
+    ]
+    file = File.of(INPUT_FILE, source)
+    return Reply(text, [file], [buttons], private=True, shareable=False)
+
+
+def _solved(
+    to: Recipient,
+    problem: BuiltIn[Any],
+    lines: Lines,
+    remarks: list[str],
+    is_sure: bool = True,
+) -> Reply:
+    """`is_sure` says whether values that stood among words are for that rules."""
+    title = problem.title(to.language)
+    try:
+        parsed = problem.rules.read_from(lines)
+    except InputError as error:
+        return error_reply(to, error, to.say("solve.read_as", problem=title), *remarks)
+    cases, notes = parsed.cases, parsed.notes
+    if _AMONG_WORDS in notes and not is_sure:
+        question = to.say("solve.unsure", problem=title)
+        plain = problem.rules.write(cases)
+        return _asking(to, question, [problem], plain.splitlines(), plain, remarks)
+    if len(cases) == 1:  # the answer itself shows what was read
+        notes = [note for note in notes if note != _AMONG_WORDS]
+    return problem.answer_all(to, cases, [*remarks, *note_lines(to, notes)])
+
+
+def table(
+    to: Recipient,
+    rules: Rules[Question],
+    cases: Sequence[Question],
+    question: Callable[[Question], str],
+    remarks: Sequence[str],
+) -> Reply:
+    """A row for each case of a problem whose answers are one line."""
+    output = rules.output(cases)
+    questions = [question(case) for case in cases[:MOST_ROWS]]
+    width = max(map(len, questions))
+    answers = output.split("\n", MOST_ROWS)
+    pairs = zip(questions, answers, strict=False)
+    rows = [f"{asked:>{width}} → {answer}" for asked, answer in pairs]
+    title = to.say(f"{rules.name}.title")
+    head = to.say("solve.table", problem=title, count=len(cases))
+    return listing(to, head, rows, output, remarks)
+
+
+def titled(to: Recipient, problem: str, reply: Reply, remarks: Sequence[str]) -> Reply:
+    """Puts the problem's title on an answer, for somebody who did not name it."""
+    head = f"{to.say(f'{problem}.title')} · {reply.text}"
+    return replace(reply, text="\n".join([head, *remarks]))
