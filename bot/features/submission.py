@@ -15,14 +15,14 @@ from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import Executor, Program
-from solvers.judging.task import Function
+from solvers.functions.declarations import fits
+from solvers.functions.signature import Signature
 from solvers.text.decoding import Source, decode, utf8
 from solvers.text.errors import Note
 from solvers.text.mentions import BUILT_IN, Mention, mentions
 from solvers.text.programs import (
     LONGEST_PROGRAM,
     comments_of,
-    defines,
     language_of,
     made_plain,
 )
@@ -56,13 +56,11 @@ class Submission:
         language = language_of(source, path.name) or ""
         return cls(source, language, path.name, notes=notes, directory=str(path.parent))
 
-    def program(self, function: Function | None = None, site: str = "") -> Program:
+    def program(self, function: Signature | None = None, site: str = "") -> Program:
         """What to run: a call of the problem's function if the source defines it, and
         otherwise the source as a program that reads each case as input."""
         source, language = made_plain(self.source), self.language
-        if function and not defines(
-            source, language, function.name, len(function.parameters)
-        ):
+        if function and not fits(source, language, function):
             function = None
         return Program(
             self.source,

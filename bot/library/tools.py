@@ -3,7 +3,7 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +15,7 @@ from bot.library.cache import cached, digest
 from bot.library.folder import Folder
 from bot.library.problem import Progress, Step
 from bot.running import runner
-from bot.running.jail import MEGABYTE, Files, Jail
+from bot.running.jail import MEGABYTE, Jail
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import Built, opened
 from bot.running.program import Program
@@ -93,7 +93,7 @@ class Tools:
         name: str,
         text: Text = "",
         arguments: Sequence[str] = (),
-        files: Files | None = None,
+        files: Mapping[str, Text] | None = None,
     ) -> Run:
         """With room to spare, since the point is its output."""
         program, built = self._build(name)
@@ -103,10 +103,8 @@ class Tools:
             stated = self.limits_of(name)
             seconds, megabytes = max(stated.seconds, 10), max(stated.megabytes, 1024)
             limits = Limits(seconds, megabytes, LARGEST_CASE)
-            case = Case(text)
-            run = runner.run(
-                self.jail, program, built, case, limits, self.deadline, arguments, files
-            )
+            call = runner.Call(Case(text), arguments, files or {})
+            run = runner.run(self.jail, program, built, call, limits, self.deadline)
         self.seconds += run.seconds
         self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
         return run

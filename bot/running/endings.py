@@ -11,7 +11,8 @@ from solvers.judging.verdict import Finding, Result
 
 Earned = tuple[Result, Finding]
 
-_RETURNED = re.compile(r"(?m)^@judgebot returned (.*)")  # a function's driver says so
+# A function's driver ends with the seconds that its own reading and writing took.
+_SPENT = re.compile(r"\n@judgebot spent (\d{1,4}\.\d{1,20}(?:E-\d)?)\n")
 _OUT_OF_MEMORY = re.compile(r"MemoryError|bad_alloc|out of memory|allocation failed")
 _NOT_IN_A_SANDBOX = re.compile(r"Errno 38|new thread|native thread|ENOSYS")
 _PYTHON_2 = re.compile(r"Missing parentheses in call|name '(raw_input|xrange)'")
@@ -23,17 +24,17 @@ def interpreted(
 ) -> Run:
     """A jail's record of a run, with the fault that it earns. `cap` is the megabytes
     that this host gives, and `uncounted` those of the peak that are the tool's own."""
+    spent = _SPENT.findall(run.errors) if program.function else []
+    if spent:
+        seconds = max(run.seconds - float(spent[-1]), 0)
+        run = replace(run, seconds=seconds, errors=_SPENT.sub("", run.errors))
     earned = _past_a_limit(run, limits, cap, uncounted)
     earned = earned or _crash(run, program, limits, cap)
-    output = run.output
-    if program.function:
-        # The last, since the program may print what it likes before that.
-        returned = _RETURNED.findall(run.errors)
-        output = f"{returned[-1].strip()[:200]}\n" if returned and not earned else ""
-        if not (returned or earned):
-            earned = Result.RUNTIME_ERROR, Finding("never_returned")
+    if program.function and not (earned or spent or run.is_warm):
+        earned = Result.RUNTIME_ERROR, Finding("never_returned")
+    output = "" if program.function and earned else run.output
     fault, why = earned or (None, None)
-    errors = _RETURNED.sub("", run.errors[-20_000:])
+    errors = run.errors[-20_000:]
     return replace(run, output=output, fault=fault, why=why, errors=errors, made={})
 
 

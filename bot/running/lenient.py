@@ -8,9 +8,10 @@ of reading a file, so we run it again and give it that file. That ends different
 the same way twice, so it is no chance: every later case gets the file, and the verdict
 a warning. Had it made no difference, the crash would be the program's own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import tee
 
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import FILES
@@ -22,7 +23,6 @@ from solvers.text.programs import code_of, made_plain
 from solvers.text.stored import pieces
 
 _TO_COMPILE = {Leniency.PLAIN, Leniency.GETS}
-_SLOW_SECONDS = 0.5
 
 
 @dataclass
@@ -36,20 +36,28 @@ class Lenient:
     # With no answer to go by, a leniency is tried only if nothing was printed.
     is_right: Callable[[Case, Run], bool] = lambda case, run: bool(run.output)
     _settled: bool = False  # a failure that no leniency explains is the program's own
-    _was_timed: bool = False
 
     def __call__(self, case: Case) -> Run:
-        run = self.run(self.program, case)
-        if not self._settled and (candidates := list(self._candidates(run))):
-            is_right = not run.fault and self.is_right(case, run)
-            is_slow = self.program.function and run.seconds > _SLOW_SECONDS
-            if not is_right or (is_slow and not self._was_timed):
-                self._was_timed |= is_right
-                for program in candidates:
-                    if self._explains(program, case, run, is_right):
-                        self.program = program
-                        return self(case)
-                self._settled = not is_right
+        return self._reconsidered(case, self.run(self.program, case))
+
+    def many(self, cases: Iterable[Case]) -> Iterator[Run]:
+        """As `map(self, cases)`, but small cases may share a process."""
+        program, (ahead, behind) = self.program, tee(cases)
+        for run in self.executor.run_many(program, ahead, self.limits, self.deadline):
+            yield self._reconsidered(next(behind), run)
+            if self.program is not program:  # what was run ahead lacks the leniency
+                yield from self.many(behind)
+                return
+
+    def _reconsidered(self, case: Case, run: Run) -> Run:
+        """The run with its warnings, or else one with a leniency that explains it."""
+        candidates = [] if self._settled else list(self._candidates(run))
+        if candidates and (run.fault or not self.is_right(case, run)):
+            for program in candidates:
+                if self._explains(program, case, run):
+                    self.program = program
+                    return self(case)
+            self._settled = True
         return replace(run, warnings=[*_warnings(self.program), *run.warnings])
 
     def output_for(self, text: str) -> str:
@@ -76,12 +84,8 @@ class Lenient:
         if signs >= FILES:
             yield replace(program, leniencies=program.leniencies | FILES)
 
-    def _explains(
-        self, program: Program, case: Case, old: Run, was_right: bool
-    ) -> bool:
+    def _explains(self, program: Program, case: Case, old: Run) -> bool:
         new = self.run(program, case)
-        if was_right:  # but slow, which may be its demo calls, made for every case
-            return _alike(old, new) and new.seconds < old.seconds * 0.7
         went_silent = _printed(old) and not (_printed(new) or new.fault)
         ran_out = new.why and new.why.code in ("no_time_left", "stalled")
         if _alike(old, new) or went_silent or ran_out:
@@ -99,7 +103,7 @@ def _warnings(program: Program) -> list[Caveat]:
     """Why the judge would refuse it. A function's judge minds no file or class."""
     used, language = program.leniencies, LANGUAGES.get(program.language)
     if program.function or not (language and site_of(program.site).java_class):
-        return [Caveat(code) for code in sorted(used - FILES - {Leniency.NO_DEMOS})]
+        return [Caveat(code) for code in sorted(used - FILES)]
     return [*map(Caveat, sorted(used)), *language.warnings(program)]
 
 

@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -60,6 +60,11 @@ class OwnCommand:
         )
         run = self.own_jail.execute(command, files, case.input, limits, deadline)
         return interpreted(run, program, limits, _MEGABYTES)
+
+    def run_many(
+        self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
+    ) -> Iterator[Run]:
+        return (self.run(program, case, limits, deadline) for case in cases)
 
 
 def _is_unlinked(word: str) -> bool:

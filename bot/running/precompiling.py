@@ -1,15 +1,28 @@
-"""Precompiles the two headers that most C++ programs begin with, and mostly wait for.
+"""Compiles once what many programs need, and keeps it in the Python environment.
 
-That needs 400 MB, so it is done at install time. g++ ignores one that is stale,
-or that a macro or a pragma before the program's #include would have changed."""
+Most C++ programs begin with one of two headers, and mostly wait for it. Precompiling
+those needs 400 MB, so it is done at install time, and g++ ignores one that is stale or
+that a macro before the #include would have changed. A language's driver is small,
+so it is compiled when it is first needed."""
 
+import hashlib
+import marshal
 import shutil
 import subprocess
+import time
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 
+from bot.core.reply import Refusal
+from bot.running.jail import Jail
 from bot.running.languages.c import BUILDS, CPP, FLAGS, PRECOMPILED
+from bot.running.languages.language import Language
+from solvers.judging.task import Limits
 
+_DRIVERS = PRECOMPILED.with_name("drivers")
+_compiled: dict[str, dict[str, bytes]] = {}  # by a digest of all that went into each
 _WANTED = [("bits/stdc++.h", "fast"), ("bits/stdc++.h", "debug"), ("iostream", "fast")]
 
 
@@ -36,3 +49,35 @@ def precompile() -> None:
         for path in target, PRECOMPILED / header, folder, folder.parent, PRECOMPILED:
             path.chmod(0o755)  # for the sandbox's user
         stamp.write_text(made_by)
+
+
+def compiled_driver(jail: Jail, language: Language) -> Mapping[str, bytes]:
+    """No program is beside it while it is compiled, so it can serve them all."""
+    if not (step := language.driver_build()):
+        return {}
+    sources, command = step
+    if not (tool := jail.path_of(command.words[0])):
+        raise Refusal("no_tool", tool=command.words[0])
+    made_by = [sources, command, Path(tool).resolve(), Path(tool).stat().st_mtime]
+    key = hashlib.sha256(repr(made_by).encode()).hexdigest()[:16]
+    if key not in _compiled:
+        with suppress(OSError, EOFError, ValueError):
+            _compiled[key] = marshal.loads((_DRIVERS / key).read_bytes())
+    if key not in _compiled:
+        limits, deadline = Limits(30, jail.compiler_megabytes), time.monotonic() + 60
+        ended = jail.execute(command, sources, "", limits, deadline)
+        if ended.status or not ended.made:
+            raise Refusal("broken_tool", tool=command.words[0], text=ended.errors[:200])
+        _compiled[key] = {name: bytes(file) for name, file in ended.made.items()}
+        _keep(key, marshal.dumps(_compiled[key]))
+    return _compiled[key]
+
+
+def _keep(name: str, data: bytes) -> None:
+    """Whole or not at all. Where the environment is read-only, memory will do."""
+    with suppress(OSError):
+        _DRIVERS.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile(dir=_DRIVERS, delete=False) as file:
+            file.write(data)
+        Path(file.name).chmod(0o644)
+        Path(file.name).replace(_DRIVERS / name)

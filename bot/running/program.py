@@ -1,12 +1,13 @@
 """A program to run, and a place to run it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
 
 from bot.running.jail import Jail
-from solvers.judging.task import Case, Function, Limits, Run
+from solvers.functions.signature import Signature
+from solvers.judging.task import Case, Limits, Run
 
 VERDICT_SECONDS = 55  # on the clock, so that a verdict comes within a minute
 
@@ -17,7 +18,6 @@ class Leniency(StrEnum):
     PLAIN = "made_plain"  # without no-break spaces and curly quotes
     MSVC = "msvc_only"
     GETS = "uses_gets"
-    NO_DEMOS = "no_demos"  # a function, without the calls that try it out
     READS = "reads_a_file"
     WRITES = "writes_a_file"
 
@@ -26,7 +26,7 @@ class Leniency(StrEnum):
 class Program:
     source: str
     language: str
-    function: Function | None = None  # to call, instead of running it
+    function: Signature | None = None  # to call, instead of running it
     leniencies: frozenset[Leniency] = frozenset()
     site: str = "boj"  # the group whose rules it is held to; see sites.py
     runtime: str = ""  # the only one to use, such as "PyPy", if not all in turn
@@ -49,4 +49,10 @@ class Executor(Protocol):
         """Where the library's own programs run, if they can."""
 
     def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
-        """`deadline` is by time.monotonic()."""
+        """In a process of its own. `deadline` is by time.monotonic()."""
+
+    def run_many(
+        self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
+    ) -> Iterator[Run]:
+        """A run for each case in order, as it is asked for. Small cases may be taken
+        from ahead, to share a process."""

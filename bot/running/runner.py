@@ -1,33 +1,27 @@
-"""Builds a program in a jail, and runs it there on each input."""
+"""Runs a built program in a jail: on one case, or on many in few processes."""
 
-import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bot.core.reply import Refusal
+from bot.running import warm
+from bot.running.building import build, built_by, needs_a_newer_tool
+from bot.running.calling import arguments_in
+from bot.running.calling.c import lengths_of, needs_lengths
 from bot.running.endings import interpreted, out_of_memory
-from bot.running.jail import SPARE_MEGABYTES, Command, Files, Jail
+from bot.running.jail import MEGABYTE, SPARE_MEGABYTES, Files, Jail
 from bot.running.languages import LANGUAGES
-from bot.running.languages.language import Built, Runtime
+from bot.running.languages.language import FILES, Built, opened
+from bot.running.precompiling import compiled_driver
 from bot.running.program import Leniency, Program
 from bot.running.sites import site_of
+from bot.running.warm import Call, Warmth
 from solvers.judging.task import Case, Limits, Run
-from solvers.judging.verdict import Caveat, Finding, Result
+from solvers.judging.verdict import Caveat, Result
+from solvers.text.stored import Text
 
-_COMPILING_SECONDS = 30
-# "program.c:3:5: error: expected ';'", "SyntaxError: …", "undefined reference to `f'"
-_COMPILER_SAYS = re.compile(
-    r"(?m)(undefined reference.*)|(?:^|: )(?:fatal )?error: (.*)|^(\w*Error: .*)"
-)
-_PLACE = re.compile(r"\bprogram\.\w+:(\d{1,9})\b")
-_UNDER_ANY_STANDARD = re.compile(
-    r"error: (?:expected .[;})]. (?!.*(?:concept|requires|co_|const\w|char8_t))"
-    r"|stray |missing terminat)"
-)
-_COMPILER_STARVED = re.compile(
-    r"memory exhausted|out of memory|OutOfMemory|terminated program|annot allocate"
-)
+__all__ = ["Built", "Call", "JailExecutor", "Warmth", "build", "run", "run_many"]
 
 
 @dataclass
@@ -36,142 +30,145 @@ class JailExecutor:
 
     jail: Jail
     _built: dict[Program, tuple[Built | Run, str]] = field(default_factory=dict)
+    _warmth: dict[Program, Warmth] = field(default_factory=lambda: defaultdict(Warmth))
 
     def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
+        return next(self.run_many(program, [case], limits, deadline))
+
+    def run_many(
+        self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
+    ) -> Iterator[Run]:
         if program not in self._built:
-            self._built[program] = _built_by(self.jail, program, deadline)
+            self._built[program] = built_by(self.jail, program, deadline)
         built, runtime = self._built[program]
         if isinstance(built, Run):
-            return built
-        ran = run(self.jail, program, built, case, limits, deadline)
+            yield from (built for _ in cases)
+            return
+        warnings = []
         if runtime and runtime not in site_of(program.site).runtimes:
-            return replace(ran, warnings=[Caveat("other_version")])
-        return ran
-
-
-def build(jail: Jail, program: Program, deadline: float) -> Built | Run:
-    """Its files, or else how it failed to compile."""
-    return _built_by(jail, program, deadline)[0]
-
-
-def _built_by(jail: Jail, program: Program, deadline: float) -> tuple[Built | Run, str]:
-    """Tries its language's runtimes in turn, and names the one that compiles it."""
-    language = LANGUAGES[program.language]
-    limits = Limits(_COMPILING_SECONDS, jail.compiler_megabytes)
-    runtimes = language.runtimes_for(program)
-    if program.standard:
-        runtimes.insert(0, Runtime(program.standard, f"-std={program.standard}"))
-    complaints: list[str] = []
-    for runtime in runtimes:
-        if complaints and not re.search(runtime.mends, "".join(complaints)):
-            continue
-        files, commands = language.prepare(program, runtime, limits.megabytes)
-        if not commands:
-            own = {n: data for n, data in files.items() if isinstance(data, bytes)}
-            return own, runtime.name
-        for command in commands:
-            ended = jail.execute(command, files, "", limits, deadline)
-            said = f"{ended.errors}{ended.output}"
-            if ended.stopped == "deadline":
-                return interpreted(ended, program, limits, limits.megabytes), ""
-            if not ended.status and ended.made:
-                return ended.made, runtime.name
-            if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
-                return Run("", Result.UNFINISHED, Finding("compiler_stopped")), ""
-        complaints.append(said)
-        if _UNDER_ANY_STANDARD.search(said):
-            break
-    return _unbuilt(jail, program, complaints, deadline), ""
-
-
-def _unbuilt(
-    jail: Jail, program: Program, complaints: list[str], deadline: float
-) -> Built | Run:
-    """What the compiler's complaints come to, one from each runtime that was tried."""
-    errors = [error for said in complaints if (error := _first_error(said, program))]
-    if not errors:  # as from macOS's javac with no JDK
-        tool = LANGUAGES[program.language].tools[0]
-        raise Refusal("broken_tool", tool=tool, text=complaints[0][:200])
-    if too_new := _too_new(jail, program, errors[0], deadline):
-        return Run("", Result.UNFINISHED, too_new)
-    if program.may_be_cpp and jail.path_of("g++"):
-        as_cpp = replace(program, language="cpp", may_be_cpp=False)
-        other = build(jail, as_cpp, deadline)
-        if not isinstance(other, Run) or other.fault is Result.UNFINISHED:
-            return other
-        if other.why:
-            errors.append(other.why)
-    # The way that got furthest is likeliest to be the one that they meant.
-    return Run("", Result.COMPILE_ERROR, max(errors, key=lambda error: error.line or 0))
-
-
-def _too_new(
-    jail: Jail, program: Program, error: Finding, deadline: float
-) -> Finding | None:
-    """The version that it needs, if the error says only that our tool is too old."""
-    language, text = LANGUAGES[program.language], str(error.facts["text"])
-    line = program.source.split("\n")[error.line - 1][:500] if error.line else ""
-    for novelty in language.novelties:
-        signs = (
-            (novelty.error, text),
-            (novelty.line, line),
-            (novelty.source, program.source),
-        )
-        if not all(re.search(pattern, where) for pattern, where in signs):
-            continue
-        if novelty.probe:
-            probe = Command([language.runtimes_for(program)[0].words, *novelty.probe])
-            if not jail.execute(probe, {}, "", Limits(5, 128), deadline).status:
-                continue
-        return Finding("too_new", version=novelty.version)
-    return None
-
-
-def _first_error(said: str, program: Program) -> Finding | None:
-    if not (found := _COMPILER_SAYS.search(said)):
-        return None
-    place = _PLACE.search(said, said.rfind("\n", 0, found.start()) + 1, found.end())
-    place = place or _PLACE.search(said)
-    text = next(filter(None, found.groups()), found[0])[:200]
-    return Finding(
-        "compiler", program.own_line(int(place[1]) if place else None), text=text
-    )
+            warnings.append(Caveat("other_version"))
+        started = _Started(self.jail, program, built, limits, deadline)
+        calls = map(Call, cases)
+        for ran in self._warmth[program].runs(calls, started.batch, started.alone):
+            yield replace(ran, warnings=warnings) if warnings else ran
 
 
 def run(
     jail: Jail,
     program: Program,
     built: Built,
-    case: Case,
+    call: Call,
     limits: Limits,
     deadline: float,
-    arguments: Sequence[str] = (),
-    more_files: Files | None = None,
 ) -> Run:
-    language = LANGUAGES[program.language]
-    more = language.runtimes_for(program)[0].more_megabytes
-    limits = replace(limits, megabytes=limits.megabytes + more)
-    cap = jail.megabytes - language.beside_the_heap
-    room = min(limits.megabytes, cap) + language.beside_the_heap
-    limits = replace(limits, output=limits.output + 3 * len(case.answer))
-    given = replace(limits, megabytes=room)
-    if program.function:  # which is judged by what it returns, however much it prints
-        given = replace(given, output=0)
-    if language.declared(built) > SPARE_MEGABYTES + room:
-        # It could not even be loaded, which would show as SIGSEGV.
-        return Run("", *out_of_memory(limits, limits.megabytes))
-    command = language.start(program, built, room)
-    command = replace(command, words=[*command.words, *arguments])
-    files = {**built, **(more_files or {})}
-    if program.language == "javascript":  # which people tell to read "dev/stdin"
-        files["dev"] = Path("/dev")
-    if Leniency.READS in program.leniencies:
-        files["input.txt"] = case.input
-    if Leniency.WRITES in program.leniencies:
-        command = replace(command, keep="output.txt")
-    ran = jail.execute(command, files, case.input, given, deadline)
-    ran = interpreted(ran, program, limits, cap, language.beside_the_heap)
-    is_an_error = ran.why and ran.why.code in ("compiler", "crash")
-    if ran.why and is_an_error and (why := _too_new(jail, program, ran.why, deadline)):
-        return replace(ran, fault=Result.UNFINISHED, why=why)
-    return ran
+    """In a process of its own."""
+    return _Started(jail, program, built, limits, deadline).alone(call)
+
+
+def run_many(
+    jail: Jail,
+    program: Program,
+    built: Built,
+    calls: Iterable[Call],
+    limits: Limits,
+    deadline: float,
+    warmth: Warmth | None = None,
+) -> Iterator[Run]:
+    """For a library's own program. A validator or a checker says no by failing, so here
+    a Python script's exit status and exception are believed as they come in a batch.
+
+    Keep one `warmth` for a program, or each call finds anew that it cannot run warm."""
+    started = _Started(jail, program, built, limits, deadline, believes_failures=True)
+    return (warmth or Warmth()).runs(calls, started.batch, started.alone)
+
+
+@dataclass
+class _Started:
+    """A built program with its limits, and the two ways to start it."""
+
+    jail: Jail
+    program: Program
+    built: Built
+    limits: Limits
+    deadline: float
+    believes_failures: bool = False
+
+    def __post_init__(self) -> None:
+        self.language = LANGUAGES[self.program.language]
+        more = self.language.runtimes_for(self.program)[0].more_megabytes
+        self.limits = replace(self.limits, megabytes=self.limits.megabytes + more)
+        self.uncounted = self.language.beside_the_heap
+        self.cap = self.jail.megabytes - self.uncounted
+        self.megabytes = min(self.limits.megabytes, self.cap)
+
+    def alone(self, call: Call) -> Run:
+        program, text = self.program, call.case.input
+        room = self.megabytes + self.uncounted
+        if self.language.declared(self.built) > SPARE_MEGABYTES + room:
+            # It could not even be loaded, which would show as SIGSEGV.
+            return Run("", *out_of_memory(self.limits, self.limits.megabytes))
+        command = self.language.start(program, self.built, room)
+        command = replace(command, words=[*command.words, *call.arguments])
+        given = Limits(self.limits.seconds, room, self._longest_output(call))
+        files: dict[str, bytes | Text | Path] = {**self.built, **call.files}
+        if program.language == "javascript":  # which people tell to read "dev/stdin"
+            files["dev"] = Path("/dev")
+        if Leniency.READS in program.leniencies:
+            files["input.txt"] = text
+        if Leniency.WRITES in program.leniencies or program.function:
+            command = replace(command, keep="output.txt")
+        if function := program.function:
+            text, answer = arguments_in(text), call.case.answer
+            # Its prints are dropped, and its driver has time to read and write.
+            spare_seconds = (len(text) + len(answer)) // MEGABYTE
+            given = Limits(given.seconds + spare_seconds, room, output=0)
+            if answer and needs_lengths(program.source, program.language, function):
+                files["judgebot.lengths"] = lengths_of(str(answer), function.returns)
+        ran = self.jail.execute(command, files, text, given, self.deadline)
+        return self._interpreted(ran)
+
+    def batch(self, calls: Sequence[Call]) -> list[Run | None]:
+        """The runs of as many calls as one process gets through; see warm.py."""
+        program, room = self.program, self.megabytes // 2 + self.uncounted
+        if program.leniencies & FILES:
+            return []
+        if program.language != "python" and any(c.arguments or c.files for c in calls):
+            return []
+        if not (start := self.language.start_warm(program, self.built, room)):
+            return []
+        driver, command = start
+        files: Files = {
+            **self.built,
+            **driver,
+            **compiled_driver(self.jail, self.language),
+            **warm.files_for(calls, is_a_function=bool(program.function)),
+        }
+        command = replace(command, keep=warm.RESULTS)
+        given = Limits(warm.SECONDS, room, output=0)
+        ended = self.jail.execute(command, files, "", given, self.deadline)
+        # The jail looks at memory only now and then, so a case may have slipped by.
+        if warm.RESULTS not in ended.made or ended.megabytes > 1.5 * room:
+            return []
+        with opened(ended.made[warm.RESULTS]) as file:
+            runs = warm.runs_in(file.read(warm.LONGEST_RESULTS), ended)
+        return [self._believed(c, ran) for c, ran in zip(calls, runs, strict=False)]
+
+    def _believed(self, call: Call, ran: Run) -> Run | None:
+        if ran.seconds > self.limits.seconds / 10:
+            return None
+        if len(str(ran.output).encode()) > self._longest_output(call) // 2:
+            return None
+        ran = self._interpreted(ran)
+        says_no = self.believes_failures and ran.fault is Result.RUNTIME_ERROR
+        return ran if says_no or not ran.fault else None
+
+    def _longest_output(self, call: Call) -> int:
+        return self.limits.output + 3 * len(call.case.answer)
+
+    def _interpreted(self, ran: Run) -> Run:
+        ran = interpreted(ran, self.program, self.limits, self.cap, self.uncounted)
+        if ran.why and ran.why.code in ("compiler", "crash"):
+            why = needs_a_newer_tool(self.jail, self.program, ran.why, self.deadline)
+            if why:
+                return replace(ran, fault=Result.UNFINISHED, why=why)
+        return ran

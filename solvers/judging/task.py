@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from solvers.functions.signature import Signature
 from solvers.judging.shapes import Made
 from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Result, Verdict
 from solvers.text.decoding import Capacity, Source
@@ -18,17 +19,6 @@ class Limits:
     seconds: float  # of CPU
     megabytes: int
     output: int = 2**20  # bytes
-
-
-@dataclass(frozen=True)
-class Function:
-    """What a judge calls with an input's whole numbers, instead of giving it a file."""
-
-    name: str
-    parameters: tuple[str, ...]
-
-    def __str__(self) -> str:
-        return f"{self.name}({', '.join(self.parameters)})"
 
 
 class Origin(StrEnum):
@@ -61,6 +51,7 @@ class Run:
     stopped: str = ""  # why the jail killed it: wall, deadline, memory, output, …
     made: Mapping[str, Stored] = field(default_factory=dict)  # files, by name
     warnings: Sequence[Note] = ()  # why the judge would refuse what ran
+    is_warm: bool = False  # it shared a process with other cases
 
 
 Runner = Callable[[Case], Run]
@@ -89,7 +80,7 @@ class Task(ABC):
 
     limits: Limits  # before a language's allowance
     least_seconds: float = 0  # whatever the allowance
-    function: Function | None = None
+    function: Signature | None = None
     patience: float = 5  # seconds of CPU that more runs of a wrong program are worth
     counts_wrong_cases = False  # and so runs them all, if that is cheap
 

@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 
 from solvers.builtin.grading import Output
 from solvers.builtin.task import BuiltInTask
-from solvers.judging.task import Attempt, Case, Function, Limits, Try
+from solvers.functions.declarations import defined
+from solvers.functions.signature import Signature
+from solvers.judging.task import Attempt, Case, Limits, Try
 from solvers.judging.verdict import NO_CAUSES, Causes, Finding
 from solvers.nexpr import FIRST, RULES, SHORT_LIST, TRICKY
 from solvers.nexpr.layers import JUDGE_USES, min_uses
 from solvers.nexpr.mistakes import Answer, shown_early
 from solvers.nexpr.parsing import Pair, is_a_value, size
-from solvers.text.programs import defines, reads_input
+from solvers.text.programs import reads_input
 
-SOLUTION = Function("solution", ("N", "number"))
+SOLUTION = Signature.parse("int solution(int N, int number)")
 _PARAMETERS = re.compile(r"\((?:int )?N, ?(?:int )?number\)")
 
 
@@ -25,7 +27,7 @@ def _cost(pair: Pair) -> int:
 
 def is_sure_sign(source: str, language: str) -> bool:
     """The judge's own names for the parameters, even on a function of another name."""
-    names = defines(source, language, SOLUTION.name, 2)
+    names = defined(source, language, SOLUTION.name) or []
     if [name.lower() for name in names] == ["n", "number"]:
         return True
     return bool(_PARAMETERS.search(source)) and not reads_input(source)

@@ -100,23 +100,3 @@ def comments_of(source: str, language: str = "") -> str:
     return "\n".join(
         text for text in found if text.startswith(("#", "/", '"""', "'''"))
     )
-
-
-def defines(source: str, language: str, name: str, parameters: int) -> list[str]:
-    """The names of a function's parameters, if the source defines one of this name that
-    can be called with so many arguments. Otherwise the list is empty."""
-    head = (
-        rf"(?:\b(?!return|new)\w++[ *&]++{name}\s*+\("  # def, function, or its type
-        rf"|\b{name}\s*+=\s*+(?:(?:async|function)\s*+)?(?:\(|lambda ))"
-    )
-    for found in re.finditer(head + r"([^()]{0,200})", code_of(source, language)):
-        listed = found[1].partition(":")[0] if "lambda" in found[0] else found[1]
-        names, required = [], 0
-        for parameter in listed.split(","):  # "int n", "n: int" or "n=1"
-            words = re.findall(r"\w+", re.split("[:=]", parameter)[0])
-            if words and words != ["self"]:
-                names.append(words[-1])
-                required += "=" not in parameter
-        if required <= parameters <= len(names):
-            return names[:parameters]
-    return []

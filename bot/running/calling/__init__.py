@@ -1,8 +1,20 @@
 """What it takes to call a function in somebody's source, short of running it.
 
-heads.py finds the function, and declarations.py matches it with a `Signature`. c.py and
-javascript.py join a source to its driver, which is in ../drivers/."""
+solvers/functions/ finds the function and matches it with a `Signature`. The modules
+here join a source to its driver, which is in ../drivers/."""
 
-from bot.running.calling.declarations import ANY, defined, fits, own_signature, template
+import re
 
-__all__ = ["ANY", "defined", "fits", "own_signature", "template"]
+from solvers.functions.declarations import ANY, defined, fits, own_signature, template
+from solvers.text.stored import Text
+
+__all__ = ["ANY", "arguments_in", "defined", "fits", "own_signature", "template"]
+
+_A_ROW_OF_NUMBERS = re.compile(r"-?\d++(?: -?\d++)++\n?")
+
+
+def arguments_in(text: Text) -> Text:
+    """One JSON value a line, as drivers read them. A built-in problem writes `5 12`."""
+    if isinstance(text, str) and _A_ROW_OF_NUMBERS.fullmatch(text):
+        return text.replace(" ", "\n")
+    return text

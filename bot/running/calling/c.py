@@ -13,10 +13,10 @@ For `int solution(vector<int>& people, int limit)`, the call is:
     judgebot_stop();
     judgebot_show(judgebot_result, 0);"""
 
-import json
 import re
 
-from bot.running.calling.declarations import (
+from bot.running.calling.mains import without_main
+from solvers.functions.declarations import (
     Argument,
     arguments_of,
     cpp_type,
@@ -24,8 +24,7 @@ from bot.running.calling.declarations import (
     is_a_pointer,
     type_of,
 )
-from bot.running.calling.heads import Head
-from bot.running.calling.mains import without_main
+from solvers.functions.heads import Head
 from solvers.functions.signature import Signature, Type
 from solvers.text.programs import code_of
 
@@ -34,6 +33,7 @@ C_FLAGS = [f"-D{name}=judgebot_{name}" for name in ("malloc", "calloc", "realloc
 
 _MACRO = re.compile(r"(?m)^[ \t]*+#[ \t]*+define[ \t]++(\w++)")
 _MAIN = re.compile(r"\bmain(?=\s*+\()")
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _AROUND_AN_ITEM = re.compile(r"\bconst\b|[*&\[\]]")
 
 
@@ -75,11 +75,14 @@ def needs_lengths(source: str, language: str, signature: Signature) -> bool:
     return head is not None and (language == "c" or is_a_pointer(head.returns))
 
 
-def lengths_of(answer: str) -> str:
+def lengths_of(answer: str, kind: Type) -> str:
     """What the driver is told of the right answer: its length, then each row's."""
-    value = json.loads(answer)
-    rows = [row for row in value if isinstance(row, list)]
-    return "".join(f"{len(array)}\n" for array in [value, *rows])
+    inside = _STRING.sub("0", answer).strip()[1:-1]
+    rows = re.findall(r"\[([^\[\]]*+)\]", inside) if kind.depth > 1 else [inside]
+    lengths = [row.count(",") + 1 if row.strip() else 0 for row in rows]
+    if kind.depth > 1:
+        lengths.insert(0, len(rows))
+    return "".join(f"{length}\n" for length in lengths)
 
 
 def _item_type(written: str, wanted: Type) -> str:

@@ -5,7 +5,7 @@ nothing until the driver makes the real call, which is how demo calls are left o
 
 import re
 
-from bot.running.calling.heads import heads_of
+from solvers.functions.heads import heads_of
 from solvers.text.programs import code_of
 
 _STAND_IN = """

@@ -40,7 +40,7 @@ class JudgebotCall {
         PrintStream errors = System.err;
         JudgebotCall call = new JudgebotCall(words);
         byte[] returned = call.on(System.in.readAllBytes(), JudgebotCall.class.getClassLoader());
-        try (OutputStream file = new FileOutputStream("judgebot.returned")) {
+        try (OutputStream file = new FileOutputStream("output.txt")) {
             file.write(returned);
         }
         double writing = call.writingSince > 0 ? cpuSeconds() - call.writingSince : 0;

@@ -276,7 +276,7 @@ int main(int count, char **words) {
     wanted = words[count - 1];
     /* Before the call, which may leave the heap unfit for opening a file. */
     lengths = fopen("judgebot.lengths", "r");
-    result = fopen("judgebot.returned", "wb");
+    result = fopen("output.txt", "wb");
     cursor = read_input();
     arguments = read_values(&given);
     judgebot_call();

@@ -80,7 +80,7 @@ function callOnce() {
   };
   const value = call(given, judgebot, require);
   const stopped = cpuSeconds();
-  fs.writeFileSync("judgebot.returned", `${shown(value)}\n`);
+  fs.writeFileSync("output.txt", `${shown(value)}\n`);
   const spent = started - began + cpuSeconds() - stopped;
   fs.writeSync(2, `\n@judgebot spent ${spent.toFixed(6)}\n`);
 }

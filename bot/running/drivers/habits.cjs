@@ -1,18 +1,5 @@
-// Loaded before a person's JavaScript, to call its function or to be lenient.
+// Loaded before a person's JavaScript that reads or writes a file, to give it ours.
 const fs = require("fs");
-
-// Tests that were left in the file do nothing.
-globalThis.test = globalThis.it = globalThis.describe = () => {};
-
-globalThis.judgebot = {
-  call(solution) {
-    this.calling = true;
-    const value = solution(...fs.readFileSync(0, "utf8").trim().split(/\s+/).map(Number));
-    const plain = value == null || ["number", "bigint"].includes(typeof value);
-    console.error("\n@judgebot returned", plain ? "" : typeof value, String(value));
-    process.exit(0);
-  },
-};
 
 function redirect(leniency, calls, ours) {
   for (const name of process.argv.includes(leniency) ? calls : []) {

@@ -12,9 +12,10 @@ import os
 import sys
 import time
 from collections import deque
+from collections.abc import Callable
 from types import CodeType, ModuleType
 
-FILE, RETURNED = "program.py", "judgebot.returned"
+FILE, RETURNED = "program.py", "output.txt"
 
 _READS_INPUT = {"input", "open", "stdin"}
 _PLAIN = {"int": int, "long": int, "double": float, "boolean": bool, "String": str}
@@ -141,20 +142,24 @@ def _plain(value: object, wanted: str, depth: int = 0) -> object:
     raise TypeError
 
 
-def main(name: str, wanted: str) -> None:
-    with open(FILE, encoding="utf-8") as program:
-        code = compiled(program.read(), name)
+def run(source: str, name: str, wanted: str, write: Callable[[bytes], object]) -> None:
+    code = compiled(source, name)
     began = time.process_time()
     arguments = arguments_in(sys.stdin.buffer.read())
     started = time.process_time()
     value = call(code, name, arguments)
     stopped = time.process_time()
-    with open(RETURNED, "wb") as returned:
-        returned.write(shown(value, wanted))
+    write(shown(value, wanted))
     spent = started - began + time.process_time() - stopped
     os.write(2, f"\n@judgebot spent {spent:f}\n".encode())
-    os._exit(0)  # freeing all that it built would take time, too
+
+
+def _write_to_a_file(line: bytes) -> None:
+    with open(RETURNED, "wb") as returned:
+        returned.write(line)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with open(FILE, encoding="utf-8") as program:
+        run(program.read(), sys.argv[1], sys.argv[2], _write_to_a_file)
+    os._exit(0)  # freeing all that it built would take time, too

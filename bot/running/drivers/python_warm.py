@@ -20,7 +20,7 @@ from types import CodeType, ModuleType
 
 FILE = "program.py"
 
-# These reach no file, thread or process, and keep no state that `Process` does not undo.
+# These reach no file, thread or process, and `Process` undoes what state they keep.
 _HARMLESS = """
     __future__ array bisect cmath collections copy dataclasses datetime enum fractions
     functools graphlib heapq itertools json math numbers operator pprint queue random
@@ -103,7 +103,7 @@ def _cases(data: bytes) -> Iterator[bytes]:
 
 
 def _stream(buffer: object, errors: str) -> io.TextIOWrapper:
-    return io.TextIOWrapper(buffer, "utf-8", errors, newline="\n")  # type: ignore[type-var]
+    return io.TextIOWrapper(buffer, "utf-8", errors, newline="\n")  # type: ignore[arg-type]
 
 
 def _run_whole(code: CodeType, text: bytes) -> tuple[int, bytes, bytes]:

@@ -5,9 +5,11 @@ import struct
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import compress
 from pathlib import Path
 
+from bot.running.calling.c import C_FLAGS, with_a_call
 from bot.running.jail import Command, Files
 from bot.running.languages.language import (
     DRIVERS,
@@ -17,6 +19,7 @@ from bot.running.languages.language import (
     Language,
     Novelty,
     Runtime,
+    Step,
     driver,
     first_line,
     opened,
@@ -102,20 +105,6 @@ BUILDS = {
 # Headers for each build. They are apart from the cache, which no program may read.
 PRECOMPILED = Path(sys.prefix, "share", "judgebot", "headers")
 
-# The program's own main is renamed, and this one calls the function instead.
-_MAIN = r"""
-
-#undef main
-#undef int
-#include <stdio.h>
-int main(void) {
-    int judgebot[COUNT], judgebot_at;
-    for (judgebot_at = 0; judgebot_at < COUNT; judgebot_at++)
-        if (scanf("%d", judgebot + judgebot_at) != 1) return 1;
-    fprintf(stderr, "\n@judgebot returned %.15g\n", (double) CALL);
-    return 0;
-}
-"""
 # In the source, since a confined program cannot read its own environment from /proc.
 _SANITIZERS = """
 
@@ -141,6 +130,7 @@ _SIGNS = {
     Leniency.GETS: _GETS,
 }
 _EXE = "program.exe"  # as Windows needs it
+_DRIVER = "judgebot_call.o"
 
 
 def _prepare(
@@ -163,10 +153,18 @@ def _prepare(
     flags += [f"-DJUDGEBOT_{leniency.name}" for leniency in program.leniencies]
     if sys.platform == "win32":
         flags.append(f"-Wl,--stack,{2**28}")
-    source = _calling(program, _with_habits(program))
+    source, inputs = _with_habits(program), [name]
+    if program.function:
+        source = with_a_call(source, program.language, program.function)
+        files["judgebot_call.h"] = driver("call.h")
+        files["judgebot_call.hpp"] = driver("call.hpp")
+        inputs.append(_DRIVER)
+        if not is_cpp:
+            flags += C_FLAGS
     if program.build == "debug":
         source += _SANITIZERS
-    words = ["g++" if is_cpp else "gcc", *flags, runtime.words, name, "-o", _EXE, "-lm"]
+    words = ["g++" if is_cpp else "gcc", *flags, runtime.words, *inputs]
+    words += ["-o", _EXE, "-lm"]
     commands = [
         Command([*words, *build.split()], _EXE, forks=True, stack=64)
         for build in BUILDS[program.build]
@@ -226,21 +224,17 @@ def _arguments(code: str, start: int) -> list[tuple[int, int]]:
     return []
 
 
-def _calling(program: Program, source: str) -> str:
-    if not (function := program.function):
-        return source
-    count = len(function.parameters)
-    owner = (
-        "Solution()." if re.search(r"(?m)^(class|struct) Solution\b", source) else ""
-    )
-    values = ", ".join(f"judgebot[{at}]" for at in range(count))
-    main = _MAIN.replace("COUNT", str(count))
-    main = main.replace("CALL", f"{owner}{function.name}({values})")
-    return f"#define main judgebot_main\n#line 1\n{source}{main}"
+def _driver_build(compiler: str) -> Step:
+    files = {"call.c": driver("call.c"), "judgebot_call.h": driver("call.h")}
+    words = [compiler, "-x", "c", "-O1", "-c", "call.c", "-o", _DRIVER]
+    return files, Command(words, _DRIVER, forks=True, stack=64)
 
 
 def _start(program: Program, built: Built, megabytes: int) -> Command:
-    return Command([f"./{_EXE}"], reserves_terabytes=program.build == "debug")
+    words = [f"./{_EXE}"]
+    if program.function:
+        words.append(program.function.returns.base)
+    return Command(words, reserves_terabytes=program.build == "debug")
 
 
 def _crash(errors: str) -> Crash:
@@ -280,7 +274,13 @@ C = Language(
     _crash,
     _leniencies,
     declared=_declared,
+    driver_build=partial(_driver_build, "gcc"),
 )
 CPP = replace(
-    C, title="C++", tools=["g++"], runtimes=_CPP_STANDARDS, novelties=_NOVELTIES
+    C,
+    title="C++",
+    tools=["g++"],
+    runtimes=_CPP_STANDARDS,
+    novelties=_NOVELTIES,
+    driver_build=partial(_driver_build, "g++"),
 )

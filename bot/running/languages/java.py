@@ -2,6 +2,7 @@
 
 import re
 
+from bot.running.calling.mains import without_main
 from bot.running.jail import Command, Files
 from bot.running.languages.language import (
     FILES,
@@ -10,6 +11,7 @@ from bot.running.languages.language import (
     Language,
     Novelty,
     Runtime,
+    Step,
     driver,
     first_line,
     rewritten,
@@ -58,6 +60,15 @@ _PUBLIC = re.compile(
 )
 _CLASS = re.compile(r"\b(?:class|enum|interface|record(?=\s++\w++\s*+[(<]))\s++(\w+)")
 _MAIN = (b"\x00\x04main", b"([Ljava/lang/String;)V")  # as a class file has it
+# What a class file names if it can reach beyond its own classes and streams: to files,
+# threads or the JVM's settings. A new class loader would not give it a fresh start.
+_SHARED = re.compile(
+    rb"java/(?:io/(?:File|RandomAccess)|nio/(?:file|channels)|net/|security/"
+    rb"|lang/(?:Thread|Runtime\b|Process|ClassLoader|Security|ref|management)"
+    rb"|util/(?:Timer|Locale|TimeZone|logging|concurrent/\w*(?:Exec|Fork|Future|Pool)))"
+    rb"|javax/|sun/|jdk/|arallel|etPropert|clearProperty"
+    rb"|\x06intern|\x07forName|\x07console|\x08finalize"
+)
 _THROWN = re.compile(r'(?m)^(?:Exception in thread "[^"\n]*"|Caused by:|Error:) (.*)')
 
 
@@ -80,32 +91,57 @@ def _prepare(
         if word[0] in ours:
             changes.append((*word.span(), ours[word[0]]))
     source = rewritten(program.source, changes)
-    files = {"program.java": with_our_files(source, program).encode()}
     if program.function:
-        files["JudgebotDriver.java"] = driver("Driver.java")
+        source = without_main(source)
+    files = {"program.java": with_our_files(source, program).encode()}
+    return files, [_javac([*runtime.words.split(), *files], megabytes)]
+
+
+def _driver_build() -> Step:
+    files = {name: driver(name) for name in ("JudgebotCall.java", "JudgebotWarm.java")}
+    return files, _javac(list(files), 256)
+
+
+def _javac(arguments: list[str], megabytes: int) -> Command:
     options = [
         *_JVM.split(),
         "-XX:TieredStopAtLevel=1",
         f"-Xmx{min(megabytes // 2, 512)}m",
     ]
     words = ["javac", *(f"-J{option}" for option in options), "-encoding", "UTF-8"]
-    words += runtime.words.split()
-    words += ["-nowarn", "-proc:none", "-XDstringConcat=inline", "-d", ".", *files]
-    return files, [Command(words, "*.class", stack=8)]
+    words += ["-nowarn", "-proc:none", "-XDstringConcat=inline", "-d", "."]
+    return Command([*words, *arguments], "*.class", stack=8)
 
 
 def _start(program: Program, built: Built, megabytes: int) -> Command:
+    arguments = _driver_arguments(program, built)
+    if program.function:
+        arguments.insert(0, "JudgebotCall")
+    return _java(arguments, megabytes)
+
+
+def _start_warm(program: Program, built: Built, megabytes: int) -> Step | None:
+    for name in built:
+        if not name.startswith("Judgebot") and _SHARED.search(bytes(built[name])):
+            return None
+    return {}, _java(["JudgebotWarm", *_driver_arguments(program, built)], megabytes)
+
+
+def _driver_arguments(program: Program, built: Built) -> list[str]:
+    """What to run: a function with its types, or else a class."""
+    if function := program.function:
+        types = [str(parameter.type) for parameter in function.parameters]
+        return [function.name, function.returns.base, *types]
+    return [_class_to_start(program, built)]
+
+
+def _java(arguments: list[str], megabytes: int) -> Command:
     heap = max(megabytes - _BESIDE_THE_HEAP, 32)
     words = ["java", *_JVM.split(), f"-Xmx{heap}m", "-Xmn16m"]
     # For every thread. It is half of the memory, so that it overflows first.
     words.append(f"-Xss{min(heap // 2, 256)}m")
     words.append("-XX:StackReservedPages=0")  # or an overflow takes several times that
-    words += ["-DONLINE_JUDGE=true", "-cp", "."]
-    if program.function:
-        words += ["JudgebotDriver", program.function.name]
-    else:
-        words.append(_class_to_start(program, built))
-    return Command(words, stack=8)
+    return Command([*words, "-DONLINE_JUDGE=true", "-cp", ".", *arguments], stack=8)
 
 
 def _class_to_start(program: Program, built: Built) -> str:
@@ -187,4 +223,6 @@ JAVA = Language(
     beside_the_heap=_BESIDE_THE_HEAP,
     seconds_to_start=2,
     novelties=_NOVELTIES,
+    start_warm=_start_warm,
+    driver_build=_driver_build,
 )

@@ -2,7 +2,9 @@
 
 import re
 import sys
+from dataclasses import replace
 
+from bot.running.calling.javascript import with_a_stand_in
 from bot.running.jail import Command, Files
 from bot.running.languages.language import (
     FILES,
@@ -10,6 +12,7 @@ from bot.running.languages.language import (
     Crash,
     Language,
     Runtime,
+    Step,
     driver,
     first_line,
 )
@@ -20,14 +23,6 @@ _BESIDE_THE_HEAP = 64  # megabytes
 # Node tells which it is: a program is a module if it is no valid script.
 _KINDS = [Runtime("CommonJS", "program.cjs"), Runtime("ES module", "program.mjs")]
 _OPENS = re.compile(r"(?:File|FileSync|Stream)\((?!0|['\"](?:\.?/)?dev/stdin)")
-# The person's function is renamed, and this takes its name. So a demo call, which comes
-# when all is defined but nothing is changed yet, becomes the real call.
-_INSTEAD_OF_A_DEMO = """
-;function NAME(...given) {
-  return judgebot.calling ? judgebot_NAME(...given) : judgebot.call(judgebot_NAME);
-}
-NAME();
-"""
 
 
 def _prepare(
@@ -36,27 +31,36 @@ def _prepare(
     source = program.source
     if sys.platform == "win32":
         source = re.sub(r"(?:\.?/)?dev/stdin", STDIN, source)
-    name = program.function.name if program.function else ""
-    if Leniency.NO_DEMOS in program.leniencies:
-        # "function solution(", "const solution =", or "solution =" opening a line
-        defined = rf"(?m)(\b(?:function|const|let|var)\s++|^(?={name} *=[^=])){name}\b"
-        source = re.sub(defined, rf"\1judgebot_{name}", source)
-        source += _INSTEAD_OF_A_DEMO.replace("NAME", name)
-    elif name:
-        source += f"\n;judgebot.call({name});\n"
-    files = {runtime.words: source.encode()}
-    if name or program.leniencies & FILES:
+    script = runtime.words
+    if program.function:
+        script, source = "program.cjs", with_a_stand_in(source, program.function.name)
+    files = {script: source.encode()}
+    if program.function:
+        files["call.cjs"] = driver("call.cjs")
+    elif program.leniencies & FILES:
         files["habits.cjs"] = driver("habits.cjs")
-    words = ["node", "--v8-pool-size=1", "--check", runtime.words]
+    words = ["node", "--v8-pool-size=1", "--check", script]
     return files, [Command(words, "*js", stack=8)]
 
 
 def _start(program: Program, built: Built, megabytes: int) -> Command:
     heap = max(megabytes - _BESIDE_THE_HEAP, 32)
     words = ["node", "--stack-size=65536", f"--max-old-space-size={heap}"]
-    words += ["--v8-pool-size=1", *["-r", "./habits.cjs"] * ("habits.cjs" in built)]
+    words.append("--v8-pool-size=1")
+    if program.function:
+        return Command([*words, "call.cjs", program.function.returns.base], stack=80)
+    if "habits.cjs" in built:
+        words += ["-r", "./habits.cjs"]
     script = next(name for name in built if name.startswith("program."))
     return Command([*words, script, *sorted(program.leniencies & FILES)], stack=80)
+
+
+def _start_warm(program: Program, built: Built, megabytes: int) -> Step | None:
+    """Only a function. A whole program needs `fs` and `process`, which are shared."""
+    if not program.function:
+        return None
+    command = _start(program, built, megabytes)
+    return {}, replace(command, words=[*command.words, "judgebot.cases"])
 
 
 def _crash(errors: str) -> Crash:
@@ -72,7 +76,7 @@ def _never_started(errors: str) -> bool:
 
 def _leniencies(program: Program) -> set[Leniency]:
     if program.function:
-        return {Leniency.NO_DEMOS}
+        return set()
     return FILES if _OPENS.search(program.source) else set()
 
 
@@ -88,4 +92,5 @@ JAVASCRIPT = Language(
     time=(3, 2),
     memory=(2, 0),
     least_megabytes=64,
+    start_warm=_start_warm,
 )

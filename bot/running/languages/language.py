@@ -27,6 +27,7 @@ ENVIRONMENT = {
 FILES = {Leniency.READS, Leniency.WRITES}
 
 Built = Mapping[str, bytes | Stored]  # the files that it takes to run a program
+Step = tuple[Mapping[str, bytes], Command]  # a command, and our files that it needs
 Crash = tuple[str, int | None]  # its message, or "", and its line
 
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,200}+"')
@@ -82,6 +83,9 @@ class Language:
     beside_the_heap: int = 0  # megabytes of the tool's own, which do not count
     seconds_to_start: float = 0
     novelties: Sequence[Novelty] = ()
+    # As `start`, for a batch of cases, if the program can share a process.
+    start_warm: Callable[[Program, Built, int], Step | None] = lambda *_: None
+    driver_build: Callable[[], Step | None] = lambda: None  # the same for every program
 
     def runtimes_for(self, program: Program) -> list[Runtime]:
         """The one that it asks for; or else all, with those of its site first."""

@@ -10,6 +10,7 @@ from bot.running.languages.language import (
     Language,
     Novelty,
     Runtime,
+    Step,
     driver,
 )
 from bot.running.program import Leniency, Program
@@ -55,27 +56,41 @@ _NOVELTIES = [
 ]
 
 
+def driver_for(program: Program) -> str:
+    """The script to start: one of ../drivers/, or else the program itself."""
+    if program.function:
+        return "python_call.py"
+    return "python_habits.py" if program.leniencies & FILES else "program.py"
+
+
 def driver_arguments(program: Program) -> list[str]:
-    name = program.function.name if program.function else ""
-    return [name, *sorted(program.leniencies - {Leniency.PLAIN})]
+    if function := program.function:
+        return [function.name, function.returns.base]
+    return sorted(program.leniencies & FILES)
 
 
 def _prepare(
     program: Program, runtime: Runtime, megabytes: int
 ) -> tuple[Files, list[Command]]:
     files = {"program.py": _CODING.sub(r"\1utf-8", program.source).encode()}
-    if any(driver_arguments(program)):
-        files["python_driver.py"] = driver("python_driver.py")
-    if Leniency.NO_DEMOS in program.leniencies:
-        files["python_demos.py"] = driver("python_demos.py")
+    if (script := driver_for(program)) not in files:
+        files[script] = driver(script)
     return files, []
 
 
 def _start(program: Program, built: Built, megabytes: int) -> Command:
-    arguments = driver_arguments(program)
-    script = ["python_driver.py", *arguments] if any(arguments) else ["program.py"]
+    return _command(program, driver_for(program))
+
+
+def _start_warm(program: Program, built: Built, megabytes: int) -> Step:
+    script = "python_warm.py"
+    return {script: driver(script)}, _command(program, script)
+
+
+def _command(program: Program, script: str) -> Command:
     interpreter = PYTHON.runtimes_for(program)[0].words
-    return Command([interpreter, "-s", "-B", "-X", "utf8", *script])
+    options = ["-s", "-B", "-X", "utf8"]
+    return Command([interpreter, *options, script, *driver_arguments(program)])
 
 
 def _crash(errors: str) -> Crash:
@@ -89,7 +104,7 @@ def _crash(errors: str) -> Crash:
 
 def _leniencies(program: Program) -> set[Leniency]:
     if program.function:
-        return {Leniency.NO_DEMOS}
+        return set()
     return FILES if re.search(r"open ?\((?!0)|read_text", program.source) else set()
 
 
@@ -109,4 +124,5 @@ PYTHON = Language(
     time=(3, 2),
     memory=(2, 32),
     novelties=_NOVELTIES,
+    start_warm=_start_warm,
 )

@@ -18,7 +18,8 @@ HERE = Path(__file__).parent
 _GUEST = [
     HERE / "guest.py",
     HERE / "world.wit",
-    *sorted(HERE.parent.glob("drivers/python_*.py")),
+    HERE.parent / "drivers" / "python_call.py",
+    HERE.parent / "drivers" / "python_habits.py",
 ]
 _PACKAGES = ("wasmtime", "componentize-py")
 _FOLDER = Path(sys.prefix, "share", "judgebot")

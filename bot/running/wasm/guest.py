@@ -8,9 +8,12 @@ import io
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from typing import IO, Any
 
-import python_driver  # type: ignore[import-not-found]  # built in, from ../drivers/
+# These are built in, from ../drivers/.
+import python_call  # type: ignore[import-not-found]
+import python_habits  # type: ignore[import-not-found]
 
 # There are no files to import from, so only what is imported at build time exists.
 _MODULES = """
@@ -18,7 +21,7 @@ _MODULES = """
     contextlib copy dataclasses datetime decimal enum fileinput fractions functools gc
     graphlib heapq itertools json logging math numbers operator os.path pathlib pprint
     queue random re statistics string struct textwrap time timeit traceback typing
-    unicodedata unittest warnings python_demos
+    unicodedata unittest warnings
     encodings.ascii encodings.latin_1 encodings.utf_8_sig
 """
 for _name in _MODULES.split():
@@ -65,13 +68,25 @@ def _furnish(input_size: int) -> list[IO[Any]]:
     return opened
 
 
+class _Silence(io.StringIO):
+    def write(self, text: str) -> int:
+        return len(text)
+
+
 class WitWorld:
     """componentize-py looks for this name."""
 
     def run(self, source: str, arguments: list[str], input_size: int) -> None:
         streams = _furnish(input_size)
         try:
-            status = python_driver.run(source, arguments[0], arguments[1:])
+            driver, *words = arguments
+            if driver == "python_call.py":
+                # Here standard output is the only way out for what it returns.
+                sys.stdout = vars(sys)["__stdout__"] = _Silence()
+                python_call.run(source, *words, partial(os.write, 1))
+                status = 0
+            else:
+                status = python_habits.run(source, words)
         except SystemExit as stop:
             status = stop.code if isinstance(stop.code, int) else bool(stop.code)
         except MemoryError:  # with no room left for a traceback

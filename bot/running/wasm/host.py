@@ -8,14 +8,16 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bot.core.reply import Refusal
+from bot.running.calling import arguments_in
 from bot.running.endings import interpreted
 from bot.running.jail import backstop, killed_after
-from bot.running.languages.python import driver_arguments
+from bot.running.languages.python import driver_arguments, driver_for
 from bot.running.program import Program
 from bot.running.wasm import build
 from solvers.judging.task import Case, Limits, Run
@@ -50,21 +52,27 @@ class Wasm:
     def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
         output = limits.output + 3 * len(case.answer)
         limits = Limits(max(limits.seconds, LEAST_SECONDS), limits.megabytes, output)
-        run = self._execute(program, str(case.input), limits, deadline)
+        text = arguments_in(case.input) if program.function else case.input
+        run = self._execute(program, str(text), limits, deadline)
         run = interpreted(run, program, limits, MEGABYTES)
         ours = _our_limit(run, limits)
         return replace(run, fault=Result.UNFINISHED, why=ours) if ours else run
+
+    def run_many(
+        self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
+    ) -> Iterator[Run]:
+        return (self.run(program, case, limits, deadline) for case in cases)
 
     def _execute(
         self, program: Program, text: str, limits: Limits, deadline: float
     ) -> Run:
         request = {
             "source": program.source,
-            "arguments": driver_arguments(program),
+            "arguments": [driver_for(program), *driver_arguments(program)],
             "text": text,
             "seconds": limits.seconds,
             "wall": min(backstop(limits.seconds), deadline - time.monotonic()),
-            "output": 0 if program.function else limits.output,
+            "output": limits.output,
         }
         stopped, output, errors, seconds = self._ask(request) or ("lost", "", "", 0)
         if stopped:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.running.calling.heads import Declared, Head, heads_of
+from solvers.functions.heads import Declared, Head, heads_of
 from solvers.functions.signature import Parameter, Signature, Type
 
 ANY = Type("any")  # whatever JSON can say, for a language that declares no types

@@ -1,0 +1,140 @@
+"""Small cases share a process, and that never changes what a run comes to."""
+
+import time
+from itertools import count, islice
+
+import pytest
+
+from bot.running import runner
+from bot.running.languages import LANGUAGES
+from bot.running.lenient import Lenient
+from bot.running.program import Program
+from bot.running.runner import Call, JailExecutor
+from solvers.functions.signature import Signature
+from solvers.judging.task import Case, Limits, Origin
+from solvers.judging.verdict import Result
+from tests.conftest import needs
+
+LIMITS = Limits(10, 512)
+FUNCTION = Signature.parse("int solution(int n)")
+CASES = [Case(f"{n}\n") for n in range(4)]
+
+
+def soon():
+    return time.monotonic() + 100
+
+
+def many(jail, language, source, cases=CASES, limits=LIMITS):
+    needs(*LANGUAGES[language].tools)
+    program = Program(source, language, FUNCTION if "solution" in source else None)
+    return list(JailExecutor(jail).run_many(program, cases, limits, soon()))
+
+
+def outputs(runs):
+    return [str(run.output).strip() for run in runs]
+
+
+def java(body):
+    return f"""import java.io.*; class Main {{ static int sum;
+    public static void main(String[] a) throws Exception {{
+        int n = new java.util.Scanner(System.in).nextInt(); {body} }} }}"""
+
+
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        ("python", "seen = []\ndef solution(n):\n    seen.append(n)\n    return sum(seen)"),
+        (
+            "python",
+            "import sys\nprint(sys.getrecursionlimit() - 1000 + int(input()))\nsys.setrecursionlimit(5000)",
+        ),
+        ("javascript", "function solution(n) { return Array.prototype.sum = ([].sum || 0) + n; }"),
+        ("java", "class Solution { static int sum; int solution(int n) { return sum += n; } }"),
+        ("java", java('try (Writer w = new OutputStreamWriter(System.out)) { w.write("" + (sum += n)); }')),
+    ],
+)
+def test_each_case_starts_afresh(jail, language, source):
+    runs = many(jail, language, source)
+    assert outputs(runs) == ["0", "1", "2", "3"]
+    assert all(run.is_warm for run in runs)
+
+
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        (
+            "python",
+            "import math\ndef solution(n):\n    math.sum = getattr(math, 'sum', 0) + n\n    return math.sum",
+        ),
+        ("python", "try: print(open(0).read())\nexcept BaseException: print('swallowed')"),
+        ("python", "import atexit\natexit.register(print, input())"),
+        (
+            "javascript",
+            "const os = require('os');\nfunction solution(n) { return os.sum = (os.sum || 0) + n; }",
+        ),
+        (
+            "java",
+            java('System.out.print(n + Integer.getInteger("s", 0)); System.setProperty("s", "9");'),
+        ),
+        ("java", java("System.out.print(n); System.exit(0);")),
+    ],
+)
+def test_a_program_that_cannot_share_a_process_gets_its_own(jail, language, source):
+    runs = many(jail, language, source)
+    assert outputs(runs) == ["0", "1", "2", "3"]
+    assert not any(run.is_warm for run in runs)
+
+
+def test_output_that_is_never_flushed_is_lost_as_at_the_judge(jail):
+    assert outputs(many(jail, "java", java("System.out.write('0' + n);"))) == [""] * 4
+
+
+def test_a_case_that_fails_is_run_alone_and_the_rest_go_on(jail):
+    runs = many(jail, "python", "def solution(n): return 12 // (n - 3)", [Case(f"{n}\n") for n in range(7)])
+    assert outputs(runs) == ["-4", "-6", "-12", "", "12", "6", "4"]
+    assert [run.is_warm for run in runs] == [True] * 3 + [False] + [True] * 3
+    assert (runs[3].fault, runs[3].why.line) == (Result.RUNTIME_ERROR, 1)
+
+
+def test_a_case_that_takes_much_memory_is_not_believed_warm(jail):
+    runs = many(jail, "python", "def solution(n): return len(b'x' * (n == 3) * 2**28)", limits=Limits(10, 64))
+    assert [run.fault for run in runs] == [None, None, None, Result.MEMORY_LIMIT]
+
+
+def test_examples_and_the_largest_cases_run_alone(jail):
+    cases = [Case("7\n", origin=Origin.EXAMPLE), *CASES, Case("9\n", origin=Origin.LARGEST)]
+    runs = many(jail, "python", "def solution(n): return n", cases)
+    assert outputs(runs) == ["7", "0", "1", "2", "3", "9"]
+    assert [run.is_warm for run in runs] == [False, True, True, True, True, False]
+
+
+def test_cases_are_taken_only_as_they_are_needed(jail):
+    lenient = Lenient(JailExecutor(jail), Program("print(input())", "python"), LIMITS, soon())
+    runs = lenient.many(Case(f"{n}\n") for n in count())
+    assert outputs(islice(runs, 200)) == [str(n) for n in range(200)]
+
+
+def test_a_leniency_that_is_found_midway_serves_the_remaining_cases(jail):
+    program = Program("print(open('input.txt').read())", "python")
+    assert outputs(Lenient(JailExecutor(jail), program, LIMITS, soon()).many(CASES)) == ["0", "1", "2", "3"]
+
+
+def test_a_librarys_script_ends_warm_as_it_does_alone(jail):
+    source = """import random, sys
+random.seed(int(sys.argv[1]))
+print(random.random(), open("answer").read())
+n = int(input())
+assert n != 1, "not one"
+sys.exit([0, 0, 2, "too large"][n])"""
+    program = Program(source, "python")
+    built = runner.build(jail, program, soon())
+    calls = [Call(case, [str(at)], {"answer": f"답 {at}"}) for at, case in enumerate(CASES)]
+    warm = list(runner.run_many(jail, program, built, calls, LIMITS, soon()))
+    alone = [runner.run(jail, program, built, call, LIMITS, soon()) for call in calls]
+
+    def ending(run):
+        return run.output, run.status, run.fault, run.why, run.errors.splitlines()[-1:]
+
+    assert all(run.is_warm for run in warm)
+    assert [run.status for run in warm] == [0, 1, 2, 1]
+    assert list(map(ending, warm)) == list(map(ending, alone))
