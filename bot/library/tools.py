@@ -3,7 +3,7 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, tee
@@ -17,12 +17,12 @@ from bot.library.cache import cached, digest
 from bot.library.folder import Folder
 from bot.library.problem import Progress, Step
 from bot.running import runner
-from bot.running.jail import MEGABYTE, Files, Jail
+from bot.running.jail import MEGABYTE, Jail
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import Built, opened
 from bot.running.program import Program
 from bot.running.scratch import copied, spooled
-from bot.running.runner import Call
+from bot.running.runner import Call, Warmth
 from solvers.judging.comparing import cleaned, compare
 from solvers.judging.task import Case, Limits, Run
 from solvers.judging.verdict import Finding, Result, Verdict
@@ -53,6 +53,7 @@ class Tools:
     seconds: float = 0  # of CPU, that they have run for
     was_unlucky: bool = False  # one failed for a reason of this machine's
     _built: dict[str, tuple[Program, Built | Run]] = field(default_factory=dict)
+    _warmth: dict[str, Warmth] = field(default_factory=dict)
 
     @cached_property
     def key(self) -> str:
@@ -96,37 +97,34 @@ class Tools:
         name: str,
         text: Text = "",
         arguments: Sequence[str] = (),
-        files: Files | None = None,
+        files: Mapping[str, Text] | None = None,
     ) -> Run:
         """One run, in a process of its own."""
-        return next(self._runs(name, [Call(Case(text), arguments, files or {})], False))
+        return next(self._runs(name, [Call(Case(text), arguments, files or {})]))
 
     def run_with_each(self, name: str, seeds: Iterable[Sequence[str]]) -> Iterator[Run]:
-        return self._runs(name, (Call(Case(""), seed) for seed in seeds), True)
+        return self._runs(name, (Call(Case(""), seed) for seed in seeds))
 
     def run_on_each(self, name: str, cases: Iterable[Case]) -> Iterator[tuple[Case, Run]]:
         """Small cases may share a warm process, so it may read some ahead."""
         cases, ahead = tee(cases)
-        runs = self._runs(name, map(Call, ahead), True)
-        return ((next(cases), run) for run in runs)
+        return zip(cases, self._runs(name, map(Call, ahead)), strict=False)
 
-    def _runs(self, name: str, calls: Iterable[Call], may_share: bool) -> Iterator[Run]:
+    def _runs(self, name: str, calls: Iterable[Call]) -> Iterator[Run]:
         """With room to spare, since the point is their output."""
-        for first in (calls := iter(calls)):  # nothing is built for no calls
-            program, built = self._build(name)
+        program, built = self._build(name)
+        if isinstance(built, Run):
+            runs: Iterator[Run] = (built for _ in calls)
+        else:
             stated = self.limits_of(name)
             seconds, megabytes = max(stated.seconds, 10), max(stated.megabytes, 1024)
-            limits, calls = Limits(seconds, megabytes, LARGEST_CASE), chain([first], calls)
-            if isinstance(built, Run):
-                runs: Iterable[Run] = (built for _ in calls)
-            elif may_share:
-                runs = runner.run_many(self.jail, program, built, calls, limits, self.deadline)
-            else:
-                runs = (runner.run(self.jail, program, built, c, limits, self.deadline) for c in calls)
-            for run in runs:
-                self.seconds += run.seconds
-                self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
-                yield run
+            limits = Limits(seconds, megabytes, LARGEST_CASE)
+            warmth = self._warmth.setdefault(name, Warmth())
+            runs = runner.run_many(self.jail, program, built, calls, limits, self.deadline, warmth)
+        for run in runs:
+            self.seconds += run.seconds
+            self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
+            yield run
 
     def variant(self, name: str, label: str, **changes: Any) -> str:
         """Builds a program in another way, and gives a name to run that by."""

@@ -8,22 +8,25 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bot.core.reply import Refusal
+from bot.running.calling import arguments_in
 from bot.running.endings import interpreted
-from bot.running.jail import backstop, killed_after
-from bot.running.languages.python import driver_arguments
+from bot.running.jail import Jail, backstop, killed_after
+from bot.running.languages.python import driver_arguments, driver_for
 from bot.running.program import Program
 from bot.running.wasm import build
-from solvers.judging.task import Case, Limits, Run
+from solvers.judging.task import Case, Limits, Origin, Run
 from solvers.judging.verdict import Finding, Result
 from solvers.text.decoding import with_lf
 
 MEGABYTES = 64
 LEAST_SECONDS = 6  # programs run about three times slower here
+_LARGEST_CASE = 3 * 2**20  # bytes of input or answer, for one of a problem's largest
 _LONGEST_ANSWER = 8 * 2**20  # bytes of JSON
 
 # How the child ends when a program overwhelms it. Any other signal is from outside.
@@ -36,35 +39,48 @@ _OUR_EXCEPTIONS = re.compile(
     r"|module 'os' has no attribute|UnsupportedOperation|Stack overflow"
     r"|\[Errno \d+\] (?!No such file)"
 )
+_NO_ROOM = ("host_memory", "host_stack", "sandbox_stack")
+_DOES_NOT_FIT = Run(fault=Result.UNFINISHED, why=Finding("does_not_fit"))
 
 
 class Wasm:
     """An `Executor` for Python, with one child at a time. Any thread may close it."""
 
-    jail = None
+    jail: Jail | None = None
 
     def __init__(self) -> None:
         self._child: subprocess.Popen[bytes] | None = None
         self._lock, self._closed = threading.Lock(), False
 
     def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
+        is_spared = case.origin is Origin.LARGEST  # a verdict can do without it
+        if is_spared and max(len(case.input), len(case.answer)) > _LARGEST_CASE:
+            return _DOES_NOT_FIT
         output = limits.output + 3 * len(case.answer)
         limits = Limits(max(limits.seconds, LEAST_SECONDS), limits.megabytes, output)
-        run = self._execute(program, str(case.input), limits, deadline)
+        text = arguments_in(case.input) if program.function else case.input
+        run = self._execute(program, str(text), limits, deadline)
         run = interpreted(run, program, limits, MEGABYTES)
         ours = _our_limit(run, limits)
+        if is_spared and (why := ours or run.why) and why.code in _NO_ROOM:
+            return _DOES_NOT_FIT
         return replace(run, fault=Result.UNFINISHED, why=ours) if ours else run
+
+    def run_many(
+        self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
+    ) -> Iterator[Run]:
+        return (self.run(program, case, limits, deadline) for case in cases)
 
     def _execute(
         self, program: Program, text: str, limits: Limits, deadline: float
     ) -> Run:
         request = {
             "source": program.source,
-            "arguments": driver_arguments(program),
+            "arguments": [driver_for(program), *driver_arguments(program)],
             "text": text,
             "seconds": limits.seconds,
             "wall": min(backstop(limits.seconds), deadline - time.monotonic()),
-            "output": 0 if program.function else limits.output,
+            "output": limits.output,
         }
         stopped, output, errors, seconds = self._ask(request) or ("lost", "", "", 0)
         if stopped:
