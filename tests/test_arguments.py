@@ -3,8 +3,8 @@
 import json
 
 import pytest
-
 from bot.core.strings import LANGUAGES, strings
+
 from solvers.functions.comparing import same_value
 from solvers.functions.signature import Signature, Type
 from solvers.functions.typed import typed_arguments, typed_values

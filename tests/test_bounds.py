@@ -6,8 +6,8 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-
 from bot.core.strings import LANGUAGES, strings
+
 from solvers.functions.making import Kind, made_inputs
 from solvers.functions.patterns import Pattern
 from solvers.functions.validating import validate

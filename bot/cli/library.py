@@ -99,7 +99,13 @@ def _misjudged(to: Recipient, task: FolderTask, site: str) -> Iterator[str]:
     for name in filter(task.tools.builds, references[1:] + folder.programs("rejected")):
         submission = Submission.read((folder.path / name).read_bytes(), name)
         program = submission.program(task.function, site)
-        trial = trial_of(to, task, program, JailExecutor(task.tools.jail), time.monotonic() - task.preparing_seconds)
+        trial = trial_of(
+            to,
+            task,
+            program,
+            JailExecutor(task.tools.jail),
+            time.monotonic() - task.preparing_seconds,
+        )
         result = trial.worst().result
         if (result is Result.ACCEPTED) != (name in references):
             verdict = to.say(f"verdict.{result}")

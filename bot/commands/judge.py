@@ -11,7 +11,6 @@ from bot.core.ids import custom_id
 from bot.core.recipient import Recipient, language_for
 from bot.core.reply import SOURCE_FILE, File, Form, Refusal, Reply, fills_the_box
 from bot.features import judge_message as feature
-from bot.features.own_input import answer_reply
 from bot.features.submission import Submission, require_size
 from bot.gateway.client import Client
 from bot.gateway.dispatch import Router

@@ -12,8 +12,8 @@ from bot.library.problem import Problem
 from solvers.functions.comparing import first_unequal
 from solvers.functions.signature import Signature
 from solvers.functions.values import as_json
-from solvers.judging.shapes import Made
 from solvers.judging.comparing import first_difference
+from solvers.judging.shapes import Made
 from solvers.judging.verdict import Counterexample, Result
 from solvers.text.decoding import utf8
 from solvers.text.stored import Text, beginning, pieces, rows
@@ -70,8 +70,10 @@ class Excerpts:
         is_whole, most = True, max(room // max(len(values), 1) - 20, 30)
         for name, value in zip(signature.names, values, strict=True):
             shown = self.to.quote(str(spaced(value)).rstrip("\n"), most)
-            self.lines.append(f"{self.to.plain(name)} = {shown}")
             is_whole &= "…" not in shown[-5:]
+            if self.to.terminal:  # where quotes would make an array look like a string
+                shown = shown[1:-1]
+            self.lines.append(f"{self.to.plain(name)} = {shown}")
         if not is_whole:
             self.attach(INPUT_FILE, text)
 
@@ -95,7 +97,11 @@ class Excerpts:
 
 
 def side_by_side(
-    shown: Excerpts, problem: Problem, example: Counterexample, result: Result, room: int
+    shown: Excerpts,
+    problem: Problem,
+    example: Counterexample,
+    result: Result,
+    room: int,
 ) -> None:
     to, signature = shown.to, problem.signature
     why = [worded(to, example.why)] if example.why else []

@@ -109,7 +109,9 @@ class _Timed:
     def _before_a_run(self) -> None:
         self.runs += 1
         self.to.progress(self.to.say("progress.judging", count=self.runs))
-        self.lenient.deadline = self.began + VERDICT_SECONDS + self.task.preparing_seconds
+        self.lenient.deadline = (
+            self.began + VERDICT_SECONDS + self.task.preparing_seconds
+        )
 
 
 def _pypy_may_help(trial: Trial, program: Program, executor: Executor) -> bool:
@@ -124,7 +126,9 @@ def _pypy_may_help(trial: Trial, program: Program, executor: Executor) -> bool:
 
 def _is_slow_or_deep(attempt: Attempt) -> bool:
     crash = attempt.run.why.facts.get("text", "") if attempt.run.why else ""
-    return attempt.result is Result.TIME_LIMIT or str(crash).startswith("RecursionError")
+    return attempt.result is Result.TIME_LIMIT or str(crash).startswith(
+        "RecursionError"
+    )
 
 
 def _lacks_function(task: Task, program: Program) -> bool:

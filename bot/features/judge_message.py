@@ -139,7 +139,9 @@ def run_it(
     return _carrying(to, reply, submission, problem.name if problem else "")
 
 
-def answer_it(to: Recipient, sandbox: Sandbox, problem: Problem, given: Source) -> Reply:
+def answer_it(
+    to: Recipient, sandbox: Sandbox, problem: Problem, given: Source
+) -> Reply:
     executor = sandbox.executor_for("python")
     return answer_reply(to, problem, given, executor.jail if executor else None)
 

@@ -5,7 +5,6 @@ import time
 
 from bot.core.recipient import Recipient
 from bot.core.reply import (
-    INPUT_FILE,
     OUTPUT_FILE,
     Refusal,
     Reply,
@@ -18,15 +17,15 @@ from bot.features.submission import Submission
 from bot.features.verdict import titled, verdict_reply
 from bot.library.problem import Problem
 from bot.running import calling
-from solvers.functions.typed import typed_arguments, typed_values
-from solvers.functions.values import require_count
-from solvers.text.programs import code_of, made_plain, reads_input
 from bot.running.jail import Jail
 from bot.running.program import Executor
+from solvers.functions.typed import typed_arguments, typed_values
+from solvers.functions.values import require_count
 from solvers.judging.task import Case, Limits, Task
 from solvers.judging.verdict import Result, Verdict
 from solvers.text.decoding import Capacity, Source, as_typed
 from solvers.text.errors import Note
+from solvers.text.programs import code_of, made_plain, reads_input
 from solvers.text.stored import Text
 
 _PAST_THE_STATEMENT = ("n_is_one", "tall", "long_name")  # a built-in reader's notes

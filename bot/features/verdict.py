@@ -122,7 +122,9 @@ def _cost(to: Recipient, verdict: Verdict) -> str:
     """WebAssembly and Windows tell no memory."""
     key = "verdict.cost" if verdict.megabytes else "verdict.time"
     seconds, allowed = verdict.seconds, f"{verdict.allowed_seconds:g}"
-    return to.say(key, seconds=seconds, allowed=allowed, megabytes=max(verdict.megabytes, 1))
+    return to.say(
+        key, seconds=seconds, allowed=allowed, megabytes=max(verdict.megabytes, 1)
+    )
 
 
 def titled(to: Recipient, key: str, problem: Problem | None) -> str:

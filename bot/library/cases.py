@@ -58,7 +58,9 @@ def _prepared(tools: Tools, stage: str, make: Callable[["_Making"], None]) -> Pr
     cases = []
     for given, answer, origin, file, is_stated, made in listed:
         texts = stored_in(entry, given), stored_in(entry, answer)
-        cases.append(Case(*texts, Origin(origin), file, is_stated, made and Made(*made)))
+        cases.append(
+            Case(*texts, Origin(origin), file, is_stated, made and Made(*made))
+        )
     cases.sort(key=lambda case: len(case.input))
     left_out, broken = ([Finding(c, **facts) for c, facts in some] for some in notes)
     return Prepared(cases, reference, left_out, broken)
@@ -204,7 +206,9 @@ class _Making:
                     self._leave_out(case, "no_answer_file")
             return
         while not self.reference and (first := next(cases, None)):
-            working = (n for n in references if not self.tools.run(n, first.input).fault)
+            working = (
+                n for n in references if not self.tools.run(n, first.input).fault
+            )
             self.reference = next(working, "")
             if self.reference:
                 cases = chain([first], cases)
@@ -247,7 +251,9 @@ class _Making:
 
     def _agreed(self, cases: Iterator[Case]) -> Iterator[Case]:
         first = list(islice(cases, 1))  # which settles the reference
-        for case, result in self.tools.second_opinions(chain(first, cases), self.reference):
+        for case, result in self.tools.second_opinions(
+            chain(first, cases), self.reference
+        ):
             if result is Result.WRONG_ANSWER and not case.is_stated:
                 self._leave_out(case, "two_answers")
             elif case.file or result is Result.ACCEPTED:

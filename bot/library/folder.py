@@ -133,7 +133,9 @@ class Folder:
             return "interactor"
         if self.programs("correct"):
             makers = self.programs("generator") or self.programs("singlegen")
-            can_make = makers or (self.bounds and self.bounds.is_complete and self.bounds.tried)
+            can_make = makers or (
+                self.bounds and self.bounds.is_complete and self.bounds.tried
+            )
             return None if can_make or self.has_no_input or self._answers else "cases"
         if any(self._answers.values()):
             return None

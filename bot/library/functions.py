@@ -3,6 +3,7 @@
 The work is done in solvers/functions/, on whole values."""
 
 import json
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
@@ -10,14 +11,14 @@ from contextlib import AbstractContextManager, nullcontext
 from bot.running.scratch import spooled
 from solvers.functions.bounds import Bounds
 from solvers.functions.comparing import same_value
+from solvers.functions.making import Kind, made_inputs
 from solvers.functions.signature import Type
 from solvers.functions.typed import typed_arguments
-from solvers.judging.verdict import Result
-from solvers.functions.making import Kind, made_inputs
 from solvers.functions.validating import validate
 from solvers.functions.values import Arguments, require_type, sizes
 from solvers.judging.shapes import Made
 from solvers.judging.task import Case, Origin
+from solvers.judging.verdict import Result
 from solvers.text.errors import InputError
 from solvers.text.stored import Text, beginning
 
@@ -97,8 +98,9 @@ def _is_at_the_bounds(bounds: Bounds, arguments: Arguments) -> bool:
         if isinstance(value, list | str):
             if not bound.length or len(value) < bound.length(arguments)[1]:
                 return False
-        elif name in setters or not lengths:
-            if not bound.values or value < bound.values(arguments)[1]:
+        elif (name in setters or not lengths) and not isinstance(value, bool):
+            most = bound.values(arguments)[1] if bound.values else math.inf
+            if value < most:
                 return False
     return True
 

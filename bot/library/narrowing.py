@@ -5,7 +5,6 @@ no references. Candidates are tried in batches, so that one warm process serves 
 
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
 from dataclasses import replace
 
 from bot.library import functions
@@ -15,22 +14,22 @@ from solvers.judging.shrinking import PASSES, shrunk
 from solvers.judging.task import Attempt, Case, Try
 from solvers.judging.verdict import Result
 
-SECONDS, CANDIDATES = 8, 3000  # of CPU, for us and the folder's programs; and tries
-_LARGEST_BATCH = 32
+SECONDS = 8  # of CPU, for the bot and the folder's programs
+_BATCH, _SECONDS_A_BATCH = 64, 0.2  # candidates, and the cost of starting processes
 _LARGE = 2**14  # characters
 
 
 def smaller_failures(
     tools: Tools, reference: str, failure: Attempt, attempt: Try
 ) -> Iterator[Attempt]:
-    until, left = tools.seconds + time.thread_time() + SECONDS, CANDIDATES
+    until = tools.seconds + time.thread_time() + SECONDS
     found = failure
 
     def first_failing(candidates: Iterator[str]) -> str | None:
-        nonlocal left, found
+        nonlocal until, found
         for batch in _batches(candidates):
-            left -= len(batch)
-            if left < 0 or tools.seconds + time.thread_time() > until:
+            until -= _SECONDS_A_BATCH
+            if tools.seconds + time.thread_time() > until:
                 raise TimeoutError
             for found in attempt.many(_answered(tools, reference, batch)):
                 if _how(found) == _how(failure):
@@ -49,14 +48,13 @@ def smaller_failures(
 
 
 def _batches(candidates: Iterator[str]) -> Iterator[list[str]]:
-    """A few at first, since one of the first often fails, and then more at a time.
-    A large one ends its batch."""
-    batch, most = [], 4
+    """A large candidate ends its batch, since it will have a process of its own."""
+    batch = []
     for candidate in candidates:
         batch.append(candidate)
-        if len(batch) == most or len(candidate) > _LARGE:
+        if len(batch) == _BATCH or len(candidate) > _LARGE:
             yield batch
-            batch, most = [], min(2 * most, _LARGEST_BATCH)
+            batch = []
     if batch:
         yield batch
 

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, tee
+from itertools import tee
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -21,8 +21,8 @@ from bot.running.jail import MEGABYTE, Jail
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import Built, opened
 from bot.running.program import Program
-from bot.running.scratch import copied, spooled
 from bot.running.runner import Call, Warmth
+from bot.running.scratch import copied, spooled
 from solvers.judging.comparing import cleaned, compare
 from solvers.judging.task import Case, Limits, Run
 from solvers.judging.verdict import Finding, Result, Verdict
@@ -105,7 +105,9 @@ class Tools:
     def run_with_each(self, name: str, seeds: Iterable[Sequence[str]]) -> Iterator[Run]:
         return self._runs(name, (Call(Case(""), seed) for seed in seeds))
 
-    def run_on_each(self, name: str, cases: Iterable[Case]) -> Iterator[tuple[Case, Run]]:
+    def run_on_each(
+        self, name: str, cases: Iterable[Case]
+    ) -> Iterator[tuple[Case, Run]]:
         """Small cases may share a warm process, so it may read some ahead."""
         cases, ahead = tee(cases)
         return zip(cases, self._runs(name, map(Call, ahead)), strict=False)
@@ -120,7 +122,9 @@ class Tools:
             seconds, megabytes = max(stated.seconds, 10), max(stated.megabytes, 1024)
             limits = Limits(seconds, megabytes, LARGEST_CASE)
             warmth = self._warmth.setdefault(name, Warmth())
-            runs = runner.run_many(self.jail, program, built, calls, limits, self.deadline, warmth)
+            runs = runner.run_many(
+                self.jail, program, built, calls, limits, self.deadline, warmth
+            )
         for run in runs:
             self.seconds += run.seconds
             self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
@@ -206,7 +210,9 @@ class Tools:
         """By the checker, on cleaned outputs as at the site, or by comparing."""
         if not (checker := self.folder.only("checker")):
             if bounds := self.folder.bounds:
-                result = functions.compare(bounds.signature.returns, case.answer, output)
+                result = functions.compare(
+                    bounds.signature.returns, case.answer, output
+                )
             else:
                 result = compare(case.answer, output)
             if result is Result.WRONG_ANSWER and self.folder.is_special:
@@ -235,7 +241,9 @@ class Tools:
             yield from ((case, Result.ACCEPTED) for case in cases)
             return
         for case, run in self.run_on_each(second, cases):
-            result = Result.UNFINISHED if run.fault else self.check(case, run.output).result
+            result = (
+                Result.UNFINISHED if run.fault else self.check(case, run.output).result
+            )
             yield case, result
 
     def validate(self, text: Text) -> Finding | None:
@@ -266,8 +274,8 @@ class Tools:
         yield from refused
 
     def trimmed_to_pass(self, text: Text) -> Text | None:
-        """An input that the validator refused, without white space that an editor may
-        have added. That may be data, so it goes only if the validator then passes it."""
+        """A refused input without the white space that an editor may have added.
+        That may be data, so it goes only if the validator then passes the input."""
         for parts in map(cleaned, pieces(text)), _bare(text):
             trimmed = spooled(_ending_a_line(parts))
             if digest_of(trimmed) != digest_of(text) and not self.validate(trimmed):

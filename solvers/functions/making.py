@@ -43,7 +43,9 @@ class MadeInput:
     is_capped: bool  # the bounds allow a longer array than there is memory for
 
 
-def made_inputs(bounds: Bounds, kinds: Container[Kind] = tuple(Kind)) -> Iterator[MadeInput]:
+def made_inputs(
+    bounds: Bounds, kinds: Container[Kind] = tuple(Kind)
+) -> Iterator[MadeInput]:
     """Valid inputs with no repeats, one at a time, from small to the largest."""
     if not bounds.is_complete:
         return

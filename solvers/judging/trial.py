@@ -10,12 +10,19 @@ never changes one: a cause is asked for only after narrowing has run to its end.
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import tee
 
 from solvers.judging.comparing import fact_about, has_wrapped_around
 from solvers.judging.task import Attempt, Case, Origin, Run, Runner, Task
-from solvers.judging.verdict import NO_CAUSES, Causes, Counterexample, Finding, Result, Verdict
+from solvers.judging.verdict import (
+    NO_CAUSES,
+    Causes,
+    Counterexample,
+    Finding,
+    Result,
+    Verdict,
+)
 from solvers.text.stored import Text
 
 EVIDENCE = 10  # cases that a wrong program gets, counting from its first fault
@@ -158,7 +165,8 @@ class Trial:
     def _in_order(self) -> Iterator[Attempt]:
         task = self.task
         examples, small, large = (
-            [case for case in task.cases() if case.origin is origin] for origin in Origin
+            [case for case in task.cases() if case.origin is origin]
+            for origin in Origin
         )
         if small and not examples:  # so that one case at least has a process of its own
             examples.append(small.pop(0))
@@ -202,7 +210,9 @@ class Trial:
         case, run, tried = worst.case, worst.run, self.tried
         given = None if run.fault and not run.output else run.output
         example: Counterexample | None = worst.verdict.counterexample
-        example = example or Counterexample(case.input, case.answer, given, made=case.made)
+        example = example or Counterexample(
+            case.input, case.answer, given, made=case.made
+        )
         findings = [*worst.verdict.findings, *self.task.remarks(worst, tried)]
         total, wrong = len(tried), 0
         if worst.result is Result.ACCEPTED and tried:
