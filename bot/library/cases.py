@@ -13,6 +13,7 @@ from zipfile import ZipFile
 from bot.library import functions
 from bot.library.cache import cached, digest, stored_in
 from bot.library.folder import is_an_example
+from bot.library.largest import at_the_bounds, is_clean
 from bot.library.problem import Step
 from bot.library.tools import Tools, failed
 from solvers.judging.shapes import Made, Shape
@@ -106,7 +107,11 @@ class _Making:
             self._keep(map(self._described, cases))
         if folder.bounds and self.reference:
             until = tools.seconds + _SEED_SECONDS / 2
-            self._keep(self._fair(functions.largest_inputs(folder.bounds)), until)
+            cases = self._fair(functions.largest_inputs(folder.bounds))
+            clean = (case for case in cases if is_clean(tools, [self.reference], case))
+            self._keep(clean, until)
+        else:
+            self._keep(at_the_bounds(tools, small.cases, self.reference))
 
     def _fair(self, cases: Iterable[Case]) -> Iterator[Case]:
         return self._agreed(self._answered(self._valid(self._new(cases))))
@@ -172,7 +177,7 @@ class _Making:
         if folder.bounds:
             made = functions.described(folder.bounds, case.input)
         elif folder.is_bundled:
-            made = Made(shape, "", is_at_the_bounds=True)
+            made = Made(shape, "", is_at_the_bounds=shape != Shape.CORNER)
         return replace(case, origin=Origin.LARGEST, made=made)
 
     # What each must pass

@@ -113,11 +113,16 @@ def _answered(tools: Tools, case: Case, reference: str) -> Case | None:
             return None
         if tools.check(case, run.output).result is not Result.ACCEPTED:
             return None
-    in_c = [name for name in references if language_of("", name) in ("c", "cpp")]
-    for name in in_c[:1]:  # where an overflow is silent
-        if tools.run(tools.variant(name, "ubsan", build="ubsan"), case.input).fault:
-            return None
-    return case
+    return case if is_clean(tools, references, case) else None
+
+
+def is_clean(tools: Tools, references: Sequence[str], case: Case) -> bool:
+    """Whether the first in C or C++, where an overflow is silent, has none."""
+    for name in references:
+        if language_of("", name) in ("c", "cpp"):
+            checked = tools.variant(name, "ubsan", build="ubsan")
+            return not tools.run(checked, case.input).fault
+    return True
 
 
 def _is_at_ease(tools: Tools, name: str, run: Run) -> bool:
