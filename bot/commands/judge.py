@@ -11,7 +11,6 @@ from bot.core.ids import custom_id
 from bot.core.recipient import Recipient, language_for
 from bot.core.reply import SOURCE_FILE, File, Form, Refusal, Reply, fills_the_box
 from bot.features import judge_message as feature
-from bot.features.own_input import answer_reply
 from bot.features.submission import Submission, require_size
 from bot.gateway.client import Client
 from bot.gateway.dispatch import Router
@@ -182,9 +181,8 @@ async def answer_form(
     found = await request.run(Queue.FILES, problems.get, problem)
     if reply := await request.run(Queue.FILES, found.answer_reply, to, given):
         return reply
-    return await request.run_program(
-        "python", lambda: answer_reply(to, found, given, sandbox.jail)
-    )
+    work = partial(feature.answer_it, to, sandbox, found, given)
+    return await request.run_program("python", work)
 
 
 @router.command("command.help")

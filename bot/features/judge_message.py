@@ -23,7 +23,7 @@ from bot.core.reply import (
 )
 from bot.features.judge import judge
 from bot.features.messages import Upload, code_blocks, may_be_text
-from bot.features.own_input import run_reply
+from bot.features.own_input import answer_reply, run_reply
 from bot.features.posted_code import posted_code
 from bot.features.problems import Problems
 from bot.features.submission import Submission, guess, hinted_at, named_by
@@ -139,6 +139,13 @@ def run_it(
     return _carrying(to, reply, submission, problem.name if problem else "")
 
 
+def answer_it(
+    to: Recipient, sandbox: Sandbox, problem: Problem, given: Source
+) -> Reply:
+    executor = sandbox.executor_for("python")
+    return answer_reply(to, problem, given, executor.jail if executor else None)
+
+
 def _cannot_run(to: Recipient, sandbox: Sandbox) -> str:
     titles = sandbox.titles
     return to.say("judge.only", what=titles) if titles else to.say("judge.off")
@@ -152,8 +159,6 @@ def _instead(
     why, terminal = _cannot_run(to, sandbox), to.say(key, problem=problem.name)
     if reply := problem.cases_reply(to, f"{why} {to.say('judge.try_these')}", terminal):
         return reply
-    if not sandbox.jail:
-        raise Refusal("library_off", what=problem.name)
     raise Refusal("cannot_run", what=f"{why} {terminal}")
 
 

@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,6 +42,14 @@ def open_jail(whole_environment: bool = False) -> Jail:
     return kind(start, env, {"python": sys.executable}, _MEGABYTES, _MEGABYTES)
 
 
+def jail_for_bundled(megabytes: int) -> Jail:
+    """For a bot with no native sandbox. The bundled folders' programs are our own, so
+    they need only the limits on time and memory."""
+    jail = open_jail()
+    jail.megabytes, jail.is_for_bundled_only = megabytes, True
+    return jail
+
+
 @dataclass(frozen=True)
 class OwnCommand:
     """The `Executor` for `-- COMMAND…`, whose folder has links to all that is here."""
@@ -60,6 +68,11 @@ class OwnCommand:
         )
         run = self.own_jail.execute(command, files, case.input, limits, deadline)
         return interpreted(run, program, limits, _MEGABYTES)
+
+    def run_many(
+        self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
+    ) -> Iterator[Run]:
+        return (self.run(program, case, limits, deadline) for case in cases)
 
 
 def _is_unlinked(word: str) -> bool:

@@ -4,7 +4,7 @@ The maker does its best to follow each key, and validation has the last word: an
 that breaks any bound is made again or left out."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
@@ -35,7 +35,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Made:
+class MadeInput:
     text: str  # JSON lines
     kind: Kind
     shape: Shape
@@ -43,7 +43,9 @@ class Made:
     is_capped: bool  # the bounds allow a longer array than there is memory for
 
 
-def made_inputs(bounds: Bounds) -> Iterator[Made]:
+def made_inputs(
+    bounds: Bounds, kinds: Container[Kind] = tuple(Kind)
+) -> Iterator[MadeInput]:
     """Valid inputs with no repeats, one at a time, from small to the largest."""
     if not bounds.is_complete:
         return
@@ -53,13 +55,14 @@ def made_inputs(bounds: Bounds) -> Iterator[Made]:
     seen: set[int] = set()
     for seed, (kind, shape) in enumerate(plan):
         is_tried = (shape if kind == Kind.LARGEST else kind) in bounds.tried
+        is_tried &= kind in kinds
         if is_tried and (made := _made(bounds, kind, shape, Random(seed), seen)):
             yield made
 
 
 def _made(
     bounds: Bounds, kind: Kind, shape: Shape, random: Random, seen: set[int]
-) -> Made | None:
+) -> MadeInput | None:
     """Tries until an input is valid and new: often if that is cheap, else once."""
     styles = {Kind.SMALL: Small, Kind.MEDIUM: Medium, Kind.CORNER: Corner}
     work = 0
@@ -72,8 +75,10 @@ def _made(
             text = as_lines(arguments[name] for name in bounds.signature.names)
             if hash(text) not in seen:
                 seen.add(hash(text))
-                return Made(text, kind, shape, sizes(arguments), maker.is_capped)
-        work += 1000 + maker.work // 5
+                return MadeInput(text, kind, shape, sizes(arguments), maker.is_capped)
+        if shape in (Shape.LEAST, Shape.MOST):
+            break  # these leave next to nothing to chance
+        work += 1000 + maker.work // (1 if kind == Kind.LARGEST else 5)
     return None
 
 
@@ -213,6 +218,8 @@ class _Maker:
 
     def _arrays(self, bound: Bound, lengths: list[int]) -> list[Value]:
         assert bound.items
+        if bound.subset or bound.distinct:  # drawn whole, and not by _many
+            self.work += sum(lengths)
         if bound.subset:
             whole = self.arguments[bound.subset]
             arrays = [self.random.sample(whole, length) for length in lengths]
