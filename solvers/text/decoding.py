@@ -1,5 +1,6 @@
 """Bytes to text: the encoding, the line ends and the limits."""
 
+import codecs
 import re
 import unicodedata
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE, BOM_UTF32_LE
@@ -11,6 +12,7 @@ from io import TextIOWrapper
 from typing import IO
 
 from solvers.text.errors import InputError, Note
+from solvers.text.stored import PIECE
 
 Source = str | bytes  # typed or pasted text, or a file
 
@@ -73,16 +75,28 @@ def decode(
 
 def decoded_pieces(file: IO[bytes]) -> Iterator[str]:
     """As `decode`, for a file that may be too large to hold. Past 4 MiB it must be in
-    UTF-8, or have a byte-order mark."""
+    UTF-8 or CP949, or have a byte-order mark."""
     if len(head := file.read(4 * 2**20)) < 4 * 2**20:
         yield decode(head)[0]
         return
     from bs4.dammit import EncodingDetector
 
-    rest, encoding = EncodingDetector.strip_byte_order_mark(head)
+    rest, marked = EncodingDetector.strip_byte_order_mark(head)
+    encoding = marked or ("utf-8" if _is_utf8(file) else "cp949")
     file.seek(len(head) - len(rest))
-    with TextIOWrapper(file, encoding or "utf-8") as text:
-        yield from iter(partial(text.read, 2**18), "")
+    with TextIOWrapper(file, encoding) as text:
+        while piece := text.read(PIECE) + text.readline(PIECE):
+            yield _in_nfc(piece)
+
+
+def _is_utf8(file: IO[bytes]) -> bool:
+    file.seek(0)
+    try:
+        for _ in codecs.iterdecode(iter(partial(file.read, PIECE), b""), "utf-8"):
+            pass
+    except UnicodeError:
+        return False
+    return True
 
 
 def as_typed(source: Source, capacity: Capacity) -> tuple[str, list[Note]]:
