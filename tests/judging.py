@@ -1,11 +1,11 @@
 """Judges a program in this process, on as few inputs as a test needs."""
 
 import json
-from dataclasses import replace
+from copy import copy
 from pathlib import Path
 
 from bot.core.recipient import Recipient
-from bot.features.judge import Bench, judge
+from bot.features.judge import judge
 from bot.features.problems import Problems
 from bot.features.submission import Submission, behaves_like, named_by
 from bot.library.catalogue import Library
@@ -17,20 +17,27 @@ PROBLEMS = Problems(BUILT_INS, Library([]), Path())
 SAMPLE = {"nexpr": ["5 12\n"], "mulgame": ["162\n17\n"], "turtles": ["1\n3\nA\nB\nC\nC\nB\nA\n"]}
 
 
-def problems_of(submission, host):
-    return named_by(submission, PROBLEMS) or behaves_like(submission, BUILT_INS, host)
+def problems_of(submission, executor):
+    return named_by(submission, PROBLEMS) or behaves_like(submission, BUILT_INS, executor)
 
 
-def judged(host, file, source, problem="", inputs=None, to=None, **changes):
+def judged(executor, file, source, problem="", inputs=None, to=None, **changes):
     """The reply. `inputs` is True for the problem's sample, and `changes` are to its task."""
     submission = Submission.read(source, file)
     needs(*LANGUAGES[submission.language].tools)
-    (name,) = [problem] if problem else problems_of(submission, host)
-    view = BUILT_INS[name]
-    if inputs:
-        changes |= {"inputs": SAMPLE[name] if inputs is True else inputs, "causes": lambda *_: frozenset()}
-    view = replace(view, task=lambda source, site: replace(BUILT_INS[name].task(source, site), **changes))
-    return judge(to or Recipient(), view, submission, Bench(host, None, Path()))
+    (name,) = [problem] if problem else problems_of(submission, executor)
+    problem = copy(BUILT_INS[name])
+
+    def changed_task(*arguments):
+        task = BUILT_INS[name].task(*arguments)
+        if inputs:
+            cases = [task.case_for(text) for text in (SAMPLE[name] if inputs is True else inputs)]
+            vars(task).update(cases=lambda: cases, causes=lambda *_: frozenset())
+        vars(task).update(changes)
+        return task
+
+    problem.task = changed_task
+    return judge(to or Recipient(), problem, submission, executor)
 
 
 def as_json(*arguments, **named):

@@ -5,7 +5,7 @@ from solvers.builtin.checking import check
 from solvers.builtin.grading import read_output
 from solvers.builtin.reading import read_lines
 
-PROBLEMS = {name: view.problem for name, view in BUILT_INS.items()}
+PROBLEMS = {name: problem.rules for name, problem in BUILT_INS.items()}
 
 TURTLES = "2\n3\nAnn\nMr. Bo\n거북이\nMr. Bo\nAnn\n거북이\n3\nAnn\nMr. Bo\n거북이\n거북이\nMr. Bo\nAnn\n"
 SAMPLES = {

@@ -3,11 +3,12 @@ from dataclasses import replace
 
 from bot.core.ids import ACTIONS
 from bot.core.recipient import Recipient, strings
-from bot.features.judge import Bench, judge
+from bot.features.judge import judge
 from bot.features.submission import Submission
 from bot.library import cases
 from bot.library.catalogue import Library
-from bot.running.runner import Jailed
+from bot.library.task import FolderProblem
+from bot.running.runner import JailExecutor
 from tests.programs import PYTHON
 from tests.standin import ROOT
 
@@ -26,7 +27,7 @@ def test_the_readmes_show_a_real_reply(jail, cache, monkeypatch):
     folder = replace(folder, files=[name for name in folder.files if not name.startswith("singlegen")])
     submission = Submission.read((folder.path / "rejected_reuses_items.py").read_bytes(), "a.py")
     for name, language in ("README.md", "en"), ("README.ko.md", "ko"):
-        text = judge(Recipient(language), folder, submission, Bench(Jailed(jail), jail, cache)).text
+        text = judge(Recipient(language), FolderProblem(folder, cache), submission, JailExecutor(jail)).text
         readme = (ROOT / name).read_text(encoding="utf-8").replace("\\\n", "\n")
         assert "".join(f"> {line}\n" for line in text.split("\n")) in readme
 

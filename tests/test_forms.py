@@ -123,7 +123,7 @@ PANEL += "테스트 2\n입력값 〉\t2, 11\n기댓값 〉\t3"
 def test_a_form_is_read_and_recognised(name, source, output, notes):
     answer, noted = read(name, source)
     assert (answer, [code for code, _ in noted]) == (output, notes)
-    assert solve(source).text.startswith(f"{BUILT_INS[name].title(Recipient())} · ")
+    assert solve(source).text.startswith(f"{BUILT_INS[name].title('en')} · ")
 
 
 @pytest.mark.parametrize(

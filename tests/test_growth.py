@@ -28,7 +28,6 @@ from tests.standin import ROOT
 # Scripts, and modules that act when they are imported.
 NOT_IMPORTED = (
     "bot.__main__",
-    "bot.library.starter",
     "bot.running.drivers",
     "bot.running.native.policy",
     "bot.running.native.probe",

@@ -8,9 +8,9 @@ import pytest
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import Program
-from bot.running.runner import Jailed
+from bot.running.runner import JailExecutor
 from bot.running.sites import site_of
-from solvers.judging.task import Limits
+from solvers.judging.task import Case, Limits
 from tests.conftest import needs
 
 sweep = pytest.mark.sweep
@@ -24,8 +24,11 @@ def ran(jail):
         needs(*LANGUAGES[language].tools)
         limits = LANGUAGES[language].allowed(Limits(20, megabytes))
         program, deadline = Program(source, language, **named), time.monotonic() + 300
-        runner = Lenient(Jailed(jail), program, limits, deadline, lambda _, run: run.output.strip() == answer)
-        return runner(text), runner.warnings(False)
+        runner = Lenient(
+            JailExecutor(jail), program, limits, deadline, lambda _, run: run.output.strip() == answer
+        )
+        ran = runner(Case(text))
+        return ran, [warning.code for warning in ran.warnings]
 
     return run
 
@@ -90,7 +93,7 @@ def test_java_past_its_limits(ran, source, result):
 )
 def test_each_site_has_its_java_class(source, site, fits):
     warnings = LANGUAGES["java"].warnings(Program(source, "java", site=site))
-    assert warnings == ([] if fits else ["java_main_class"])
+    assert [warning.code for warning in warnings] == ([] if fits else ["java_main_class"])
 
 
 TO_LIST = java("System.out.println(java.util.stream.Stream.of(42).toList().get(0));")

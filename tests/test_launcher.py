@@ -16,9 +16,9 @@ from bot.running.jail import Command
 from bot.running.local import open_jail
 from bot.running.native import selftest, toolchain
 from bot.running.program import Program
-from bot.running.runner import Jailed
+from bot.running.runner import JailExecutor
 from bot.running.wasm.host import Wasm
-from solvers.judging.task import Limits
+from solvers.judging.task import Case, Limits
 from solvers.judging.verdict import Result
 from tests.conftest import is_alive, needs
 
@@ -56,7 +56,8 @@ def execute(jail, words, **options):
 
 def runner(jail, language, source, megabytes=128):
     needs({"c": "gcc", "cpp": "g++", "java": "javac"}.get(language, language))
-    return Jailed(jail).runner(Program(source, language), Limits(20, megabytes), time.monotonic() + 300)
+    executor, program, limits = JailExecutor(jail), Program(source, language), Limits(20, megabytes)
+    return lambda text: executor.run(program, Case(text), limits, time.monotonic() + 300)
 
 
 def wait_for(condition):
@@ -166,7 +167,7 @@ def test_a_program_that_ignores_the_limit_on_cpu_is_too_slow(confined):
 def test_a_webassembly_run_that_is_ended_from_outside_is_no_ending(how):
     with closing(Wasm()) as wasm, ThreadPoolExecutor() as pool:
         asleep = Program("import time; time.sleep(99)", "python")
-        future = pool.submit(wasm.runner(asleep, Limits(20, 64), time.monotonic() + 200), "")
+        future = pool.submit(wasm.run, asleep, Case(""), Limits(20, 64), time.monotonic() + 200)
         wait_for(lambda: wasm._child).send_signal(how)
         assert is_refused(future)
 
@@ -230,10 +231,10 @@ int main() { printf("%lld", table[getchar() + 1]); }"""
     made = execute(confined, ["sh", "-c", "echo first > kept"], keep="kept").made
     spoil = Command(["sh", "-c", "echo second >> kept; read line < kept; echo $line"])
     assert confined.execute(spoil, made, "", Limits(20, 64), time.monotonic() + 200).output == "first\n"
-    assert made["kept"] == b"first\n"
-    path = made.paths["kept"]
+    assert bytes(made["kept"]) == b"first\n"
+    path = made["kept"].path
     del made
-    assert not path.parent.exists()
+    assert not path.exists()
 
 
 def test_java_has_its_random_numbers(confined):

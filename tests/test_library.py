@@ -1,22 +1,24 @@
-"""The problem library, on the starter set and on small folders made here."""
+"""The problem library, on the bundled folders and on small folders made here."""
 
 import json
 import os
 import shutil
+from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
 
+from bot.cli.library import _faults
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
-from bot.features.judge import Bench, judge, tools_for
-from bot.features.own_input import answered
+from bot.features.judge import judge
 from bot.features.problems import Problems
 from bot.features.submission import Submission, hinted_at, named_by
 from bot.library import cache as caching
 from bot.library import cases, tools
 from bot.library.catalogue import Library
-from bot.running.runner import Jailed
+from bot.library.task import FolderProblem
+from bot.running.runner import JailExecutor
 from bot.views import BUILT_INS
 from tests.conftest import needs
 
@@ -61,8 +63,8 @@ def folder(tmp_path):
 @pytest.fixture
 def verdict(folder, jail, tmp_path):
     def reply(source, changes=None, file="a.py", **to):
-        bench = Bench(Jailed(jail), jail, tmp_path / "cache")
-        return judge(Recipient(**to), folder(changes or {}), Submission.read(source, file), bench)
+        problem = FolderProblem(folder(changes or {}), tmp_path / "cache")
+        return judge(Recipient(**to), problem, Submission.read(source, file), JailExecutor(jail))
 
     return reply
 
@@ -220,11 +222,9 @@ def test_what_was_used_longest_ago_goes_first(tmp_path, monkeypatch):
     "typed", ["21", "21 \r\n\r\n", "```text\n21\n```", "`21`", "\n  21\xa0", "21".encode("utf-16")]
 )
 def test_an_input_is_taken_as_people_type_it(folder, jail, tmp_path, typed):
-    assert answered(Recipient(), tools_for(Recipient(), folder({}), jail, tmp_path), typed) == (
-        "21\n",
-        "42\n",
-        [],
-    )
+    task = FolderProblem(folder({}), tmp_path).task(jail, lambda step: None)
+    case, notes = task.own_case(typed, Recipient().capacity)
+    assert (case.input, case.answer, notes) == ("21\n", "42\n", [])
 
 
 @pytest.fixture
@@ -254,7 +254,7 @@ def problems(tmp_path):
         ("https://www.acmicpc.net/problem/1260", "boj/1260"),
         ("https://club.example/p/double", "club/7001"),
         ("koi/2019/1/elem/2", "koi/2019/1/elem/2"),
-        ("배낭", "boj/12865"),  # the starter's, since the library's cannot be judged
+        ("배낭", "boj/12865"),  # the bundled one, since the library's cannot be judged
         *[(text, "mulgame") for text in ("mulgame", "boj/4370", "4370", "UVa 847", "곱셈게임")],
         ("https://school.programmers.co.kr/learn/courses/30/lessons/42895", "nexpr"),
     ],
@@ -334,10 +334,23 @@ def test_the_terminal(judgebot, tmp_path):
     assert all(part in prepared.out for part in ("rejected_b.py gets", "b.in", "from 1 to 1000", "NameError"))
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize("entry", Library([]).entries(), ids=lambda entry: entry.name)
-def test_a_starter_problem_has_no_faults(judgebot, entry):
-    assert judgebot("prepare", entry.name).returncode == 0
+BUNDLED = [entry.name for entry in Library([]).entries()]
+
+
+@pytest.mark.parametrize(
+    "name", [name if name == "boj/1541" else pytest.param(name, marks=pytest.mark.sweep) for name in BUNDLED]
+)
+def test_a_bundled_problem_has_no_faults(judgebot, name):
+    assert judgebot("prepare", name).returncode == 0
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_bundled_problem_has_no_faults_on_its_fixed_cases_and_a_seed(jail, tmp_path, monkeypatch, name):
+    monkeypatch.setattr(cases, "SEEDS", 1)
+    folder = Library([]).folder(name)
+    quick = replace(folder, files=[file for file in folder.files if not file.startswith("singlegen")])
+    task = FolderProblem(quick, tmp_path).task(jail, lambda step: None)
+    assert task.cases() and (list(_faults(Recipient(), task)), folder.unused) == ([], [])
 
 
 def test_a_checker_gets_outputs_without_white_space_at_their_ends(verdict):

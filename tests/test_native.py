@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from bot.library.catalogue import STARTER
+from bot.library.catalogue import BUNDLED
 from bot.running.native import selftest, toolchain
 from bot.running.program import Program
-from bot.running.runner import Jailed
+from bot.running.runner import JailExecutor
 from bot.running.sandbox import Sandbox
-from solvers.judging.task import Limits
+from solvers.judging.task import Case, Limits
 from solvers.judging.verdict import Result
 from tests.conftest import is_alive, needs, patched, until
 from tests.judging import judged
@@ -66,8 +66,8 @@ def canary():
         yield file
 
 
-def run(host, source, language="python", megabytes=128):
-    return host.runner(Program(source, language), Limits(20, megabytes), time.monotonic() + 300)("")
+def run(executor, source, language="python", megabytes=128):
+    return executor.run(Program(source, language), Case(""), Limits(20, megabytes), time.monotonic() + 300)
 
 
 def test_the_probe_gets_through_unconfined_and_not_in_the_sandbox(sandbox, canary):
@@ -94,8 +94,8 @@ def test_the_self_test_sees_a_jail_that_is_none(jail):
 def test_a_compiler_reads_no_file_of_ours(sandbox, jail, canary, source):
     needs("gcc")
     source = source.replace("PATH", str(canary))
-    assert "hidden words" in run(Jailed(jail), source, "c").output
-    confined = run(sandbox.host_for("c"), source, "c")
+    assert "hidden words" in run(JailExecutor(jail), source, "c").output
+    confined = run(sandbox.executor_for("c"), source, "c")
     assert confined.fault is Result.COMPILE_ERROR and "hidden" not in str(confined.why.facts)
 
 
@@ -111,14 +111,14 @@ def test_a_compiler_reads_no_file_of_ours(sandbox, jail, canary, source):
         "subprocess.run(['/bin/true'])",
         "os.kill(OURS, 0)",
         "os.readlink('/proc/OURS/cwd')",
-        f"open({str(STARTER / 'boj/2164/correct.py')!r})",
+        f"open({str(BUNDLED / 'boj/2164/correct.py')!r})",
     ],
 )
 def test_what_could_evade_a_limit_is_refused(sandbox, jail, attempt):
     source = f"import fcntl, mmap, os, subprocess\nprint('in', flush=True)\n{attempt}\nprint('through')"
     source = source.replace("OURS", str(os.getpid()))
-    assert run(Jailed(jail), source).output == "in\nthrough\n"
-    assert run(sandbox.host_for("python"), source).output == "in\n"
+    assert run(JailExecutor(jail), source).output == "in\nthrough\n"
+    assert run(sandbox.executor_for("python"), source).output == "in\n"
 
 
 def test_memory_is_watched_after_the_first_thread_has_ended(sandbox):
@@ -127,7 +127,7 @@ def test_memory_is_watched_after_the_first_thread_has_ended(sandbox):
 #include <stdlib.h>
 void *hog(void *_) { for (int n = 0; n < 99999; n++) *(volatile char *) malloc(4000) = 1; sleep(999); }
 int main() { pthread_t t; pthread_create(&t, 0, hog, 0); pthread_exit(0); }"""
-    assert run(sandbox.host_for("c"), source, "c", 64).fault is Result.MEMORY_LIMIT
+    assert run(sandbox.executor_for("c"), source, "c", 64).fault is Result.MEMORY_LIMIT
 
 
 def test_a_secret_among_the_tools_is_left_out(tmp_path):
@@ -139,7 +139,7 @@ def test_a_secret_among_the_tools_is_left_out(tmp_path):
 
 def test_a_checking_build_works_in_the_sandbox_too(sandbox):
     source = "#include <bits/stdc++.h>\nint main() {\n  std::vector<int> v(2);\n  std::cout << v[2];\n}"
-    text = judged(sandbox.host_for("cpp"), "a.cpp", source, "mulgame", ["162\n"]).text
+    text = judged(sandbox.executor_for("cpp"), "a.cpp", source, "mulgame", ["162\n"]).text
     assert "line 4 uses an index that is out of range" in text
 
 

@@ -7,17 +7,16 @@ import pytest
 
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
-from bot.features.judge import Bench
-from bot.features.own_input import my_input_reply
+from bot.features.own_input import run_reply
 from bot.features.submission import Submission
 from bot.running import jail as jails
-from bot.running.endings import run_of
-from bot.running.jail import Command, Ended
+from bot.running.endings import interpreted
+from bot.running.jail import Command
 from bot.running.languages import LANGUAGES
 from bot.running.program import Program
-from bot.running.runner import Jailed
+from bot.running.runner import JailExecutor
 from bot.views import BUILT_INS
-from solvers.judging.task import Function, Limits
+from solvers.judging.task import Case, Function, Limits, Run
 from solvers.judging.verdict import Result
 from tests.conftest import needs
 from tests.judging import as_json, judged, misjudged, problems_of
@@ -28,24 +27,37 @@ LIMITS = Limits(20, 128)
 
 
 @pytest.fixture
-def host(jail):
-    return Jailed(jail)
+def executor(jail):
+    return JailExecutor(jail)
 
 
-def run(host, language, source, limits=LIMITS, text=""):
+def run(executor, language, source, limits=LIMITS, text=""):
     needs(*LANGUAGES[language].tools)
-    return host.runner(Program(source, language), limits, time.monotonic() + 300)(text)
+    return executor.run(Program(source, language), Case(text), limits, time.monotonic() + 300)
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize("name", SAMPLES)
-def test_the_whole_verdict(host, name):
+# Cheap ones, that between them take every step of a trial on each problem.
+_WHOLE = (
+    "nexpr in C",
+    "mulgame",
+    "mulgame keeps p",
+    "mulgame reads past the end",
+    "mulgame in C with a 32-bit p",
+    "turtles too long",
+    "turtles with no blank lines",
+)
+
+
+@pytest.mark.parametrize(
+    "name", [name if name in _WHOLE else pytest.param(name, marks=pytest.mark.sweep) for name in SAMPLES]
+)
+def test_the_whole_verdict(executor, name):
     sample = SAMPLES[name]
-    found = as_json(host, sample.file, sample.source, sample.problem)
+    found = as_json(executor, sample.file, sample.source, sample.problem)
     assert (found["verdict"], *found["causes"]) == (sample.verdict, *sample.causes)
     assert not sample.smallest or found["counterexample"]["input"] == sample.smallest
     assert not sample.said or re.search(
-        sample.said, judged(host, sample.file, sample.source, sample.problem).text
+        sample.said, judged(executor, sample.file, sample.source, sample.problem).text
     )
 
 
@@ -54,9 +66,9 @@ _QUICK = [name for name, s in SAMPLES.items() if s.verdict in ("accepted", "comp
 
 
 @pytest.mark.parametrize("name", [*_QUICK, "nexpr divides by 0", "nexpr in JavaScript with a typo"])
-def test_real_programs_habits(host, name):
+def test_real_programs_habits(executor, name):
     sample = SAMPLES[name]
-    text = judged(host, sample.file, sample.source, sample.problem, inputs=True).text
+    text = judged(executor, sample.file, sample.source, sample.problem, inputs=True).text
     assert text.startswith(f"**{sample.verdict.replace('_', ' ').capitalize()}**") and re.search(
         sample.said, text
     )
@@ -70,11 +82,11 @@ def test_the_text_alone_tells_the_language(name):
 
 @pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("program", list(misjudged()), ids=lambda program: program[0])
-def test_programs_that_are_easy_to_misjudge(host, program, whole):
+def test_programs_that_are_easy_to_misjudge(executor, program, whole):
     file, source, verdicts, causes, warnings = program
     if verdicts == ["asks"]:
         for text in source, re.sub(rb"#.*", b"", source):
-            assert not BUILT_INS.keys() & problems_of(Submission.read(text, file), host)
+            assert not BUILT_INS.keys() & problems_of(Submission.read(text, file), executor)
         return
     telling = {"wide_cap": ["4 10101\n"], "four": ["1 81\n"], "slow": ["9 4\n"], "thread": ["162\n"]}
     telling |= {
@@ -85,7 +97,7 @@ def test_programs_that_are_easy_to_misjudge(host, program, whole):
     inputs = next((inputs for part, inputs in telling.items() if part in file), True)
     if "memo" in file and not whole:
         inputs, verdicts = True, ["accepted"]  # only its larger inputs are slow
-    found = as_json(host, file, source, inputs=None if whole else inputs)
+    found = as_json(executor, file, source, inputs=None if whole else inputs)
     assert (found["verdict"] in verdicts, found["warnings"]) == (True, warnings)
     if whole:
         assert (
@@ -132,37 +144,39 @@ BOTH_FILES = 'freopen("C:/me/in.txt", "r", stdin); freopen("out.txt", "w", stdou
     ],
     ids=lambda value: getattr(value, "file", None),
 )
-def test_a_leniency_comes_with_the_judges_reason_to_refuse(host, sample, warnings):
-    found = as_json(host, sample.file, sample.source, sample.problem, inputs=True)
+def test_a_leniency_comes_with_the_judges_reason_to_refuse(executor, sample, warnings):
+    found = as_json(executor, sample.file, sample.source, sample.problem, inputs=True)
     assert (found["verdict"], found["warnings"]) == ("accepted", warnings)
 
 
-def test_a_leniency_that_explains_nothing_is_not_used(host):
+def test_a_leniency_that_explains_nothing_is_not_used(executor):
     source = MULGAME_PY.source.replace(
         "import sys",
         "import sys\ntry: sys.stdin, sys.stdout = open('in'), open('out', 'w')\nexcept OSError: pass",
     )
-    found = as_json(host, "a.py", source.replace("p < n", "p <= n"), inputs=True)
+    found = as_json(executor, "a.py", source.replace("p < n", "p <= n"), inputs=True)
     assert (found["verdict"], found["warnings"]) == ("wrong_answer", [])
 
 
-def test_freopen_writes_nothing_outside_the_folder(host, tmp_path):
+def test_freopen_writes_nothing_outside_the_folder(executor, tmp_path):
     source = MULGAME_C.source.replace('"in.txt", "r", stdin', f'"{tmp_path}/out.txt", "w", stdout')
-    assert as_json(host, "a.c", source, inputs=True)["warnings"] == ["writes_a_file"]
+    assert as_json(executor, "a.c", source, inputs=True)["warnings"] == ["writes_a_file"]
     assert not list(tmp_path.iterdir())
 
 
-def test_a_missing_function_is_named(host):
+def test_a_missing_function_is_named(executor):
     with pytest.raises(Refusal, match="no_function"):
-        judged(host, "a.py", NEXPR_PY.source.replace("solution", "solve"))
-    assert "no function `solution(N, number)`" in judged(host, "a.py", "input()", "nexpr", inputs=True).text
+        judged(executor, "a.py", NEXPR_PY.source.replace("solution", "solve"))
+    assert (
+        "no function `solution(N, number)`" in judged(executor, "a.py", "input()", "nexpr", inputs=True).text
+    )
 
 
-def test_each_run_has_a_new_folder_and_few_variables(host, monkeypatch):
+def test_each_run_has_a_new_folder_and_few_variables(executor, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "secret")
     source = "import os\nprint(os.path.exists('output.txt'), sorted(os.environ))\nopen('output.txt', 'w')"
     for _ in range(2):
-        output = run(host, "python", source).output
+        output = run(executor, "python", source).output
         assert (
             output.startswith("False") and "ONLINE_JUDGE" in output and not re.search("TOKEN|PYTEST", output)
         )
@@ -170,8 +184,8 @@ def test_each_run_has_a_new_folder_and_few_variables(host, monkeypatch):
 
 def test_the_last_report_of_a_driver_counts():
     program = Program("", "python", Function("f", ("a",)))
-    ended = Ended(errors="@judgebot returned 1\n\n@judgebot returned 2\n")
-    assert run_of(ended, program, LIMITS, 256).output == "2\n"
+    ended = Run(errors="@judgebot returned 1\n\n@judgebot returned 2\n")
+    assert interpreted(ended, program, LIMITS, 256).output == "2\n"
 
 
 @pytest.mark.parametrize(
@@ -186,23 +200,23 @@ def test_the_last_report_of_a_driver_counts():
     ],
 )
 def test_each_languages_allowance(language, problem, seconds, megabytes):
-    task = BUILT_INS[problem].task("", "")
+    task = BUILT_INS[problem].task(None, lambda step: None)
     assert LANGUAGES[language].allowed(task.limits, task.least_seconds) == Limits(seconds, megabytes)
 
 
-def test_the_limit_is_on_cpu_time_and_a_sleeper_is_unfinished(host, monkeypatch):
+def test_the_limit_is_on_cpu_time_and_a_sleeper_is_unfinished(executor, monkeypatch):
     monkeypatch.setattr(jails, "backstop", lambda seconds: 200)
-    assert run(host, "python", "while True: pass", Limits(0.5, 128)).fault is Result.TIME_LIMIT
-    assert run(host, "c", "int main() { usleep(600000); }", Limits(0.5, 128)).fault is None
+    assert run(executor, "python", "while True: pass", Limits(0.5, 128)).fault is Result.TIME_LIMIT
+    assert run(executor, "c", "int main() { usleep(600000); }", Limits(0.5, 128)).fault is None
     monkeypatch.setattr(jails, "backstop", lambda seconds: 0.2)
-    asleep = run(host, "python", "import time; time.sleep(999)")
+    asleep = run(executor, "python", "import time; time.sleep(999)")
     assert (asleep.fault, asleep.why.code) == (Result.UNFINISHED, "stalled")
 
 
 @pytest.mark.parametrize("header", ["iostream", "bits/stdc++.h"])
-def test_a_precompiled_header_may_be_included_twice(host, header):
+def test_a_precompiled_header_may_be_included_twice(executor, header):
     source = f"#include <{header}>\n" * 2 + "int main() { std::cout << (1 <=> 2 < 0); }"
-    assert run(host, "cpp", source).output == "1"
+    assert run(executor, "cpp", source).output == "1"
 
 
 HOG = "kept = []\nwhile True: kept.append(b'x' * 10**6)"
@@ -229,15 +243,15 @@ RECURSION = (
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_each_ending_has_its_true_name(host, language, source, result, said):
-    ran = run(host, language, source)
+def test_each_ending_has_its_true_name(executor, language, source, result, said):
+    ran = run(executor, language, source)
     assert ran.fault == result and (said is None or said in f"{ran.why.code} {ran.why.facts}")
 
 
-def test_past_only_this_hosts_memory_is_unfinished(host, monkeypatch):
-    monkeypatch.setattr(host.jail, "megabytes", 40)
+def test_past_only_this_hosts_memory_is_unfinished(executor, monkeypatch):
+    monkeypatch.setattr(executor.jail, "megabytes", 40)
     for language, source, code in ("python", HOG, "host_memory"), ("c", RECURSION, "host_stack"):
-        ran = run(host, language, source)
+        ran = run(executor, language, source)
         assert (ran.fault, ran.why.code) == (Result.UNFINISHED, code)
 
 
@@ -288,26 +302,30 @@ def cpp(*lines):
     ],
     ids=lambda value: value[-20:],
 )
-def test_the_faulty_line_is_quoted_with_what_happened(host, file, source, said):
-    assert said in judged(host, file, source, "mulgame", ["162\n"], smaller=lambda *_: iter(())).text
+def test_the_faulty_line_is_quoted_with_what_happened(executor, file, source, said):
+    assert said in judged(executor, file, source, "mulgame", ["162\n"], smaller=lambda *_: iter(())).text
 
 
-def test_a_verdict_reads_as_students_speak(host):
+def test_a_verdict_reads_as_students_speak(executor):
     korean = Recipient("ko")
     first = NEXPR_PY.source.replace("return k", "return k + 1")
-    assert judged(host, "a.py", first, inputs=["1 1\n"], to=korean).text.endswith("내 답 `2`, 정답 1")
-    assert "`9 / 2 = 4`" in judged(host, "a.py", first, inputs=["9 4\n"]).text  # which drops a remainder
+    assert judged(executor, "a.py", first, inputs=["1 1\n"], to=korean).text.endswith("내 답 `2`, 정답 1")
+    assert "`9 / 2 = 4`" in judged(executor, "a.py", first, inputs=["9 4\n"]).text  # which drops a remainder
     blank = PYTHON["turtles with no blank lines"]
-    assert judged(host, "a.py", blank.source).text.count("blank line") == 1
+    assert judged(executor, "a.py", blank.source).text.count("blank line") == 1
 
 
-def test_my_input_may_be_large_but_must_keep_to_the_statement(host):
+def test_my_input_may_be_large_but_must_keep_to_the_statement(executor):
     def reply(text):
         submission = Submission.read(MULGAME_PY.source, "a.py")
-        return my_input_reply(
-            Recipient(), BUILT_INS["mulgame"], submission, text, Bench(host, None, None)
-        ).text
+        return run_reply(Recipient(), BUILT_INS["mulgame"], submission, text, executor).text
 
     assert reply(b"2\n" * 80_000).startswith("**Right on this input**")
     with pytest.raises(Refusal, match="past_the_statement"):
         reply("1")
+
+
+def test_an_endless_output_is_cut_between_lines_so_that_it_shows_its_cause(executor):
+    assert as_json(executor, "a.py", "while True: print('Stan wins.')", "mulgame")["causes"] == [
+        "reads_past_the_end"
+    ]

@@ -7,11 +7,11 @@ from string import Formatter
 import pytest
 
 from bot.core.recipient import LOCALES, strings
-from bot.features import evidence, verdict
+from bot.features import verdict
 from bot.library import tools
 from bot.running import sanitizing
 from bot.running.program import Leniency
-from solvers import batches
+from solvers.builtin import task
 from solvers.judging.verdict import Result
 from solvers.text.errors import _CAUSES
 from tests.samples import PROBLEMS
@@ -29,6 +29,8 @@ TAKERS = {
     "note_once": (0, "note."),
     "Rule": (0, "rule."),
     "Finding": (0, "finding."),
+    "Caveat": (0, "warning."),
+    "Step": (0, "progress."),
 }
 
 
@@ -84,13 +86,13 @@ def test_no_korean_particle_follows_a_variable():
 
 
 def test_every_code_that_is_looked_for_or_put_together_has_its_string():
-    keys = {
-        f"finding.{code}" for code in [*verdict._NOT_ABOUT_A_CASE, *tools._PASSING, *batches._ABOUT_A_PASTE]
+    keys = {f"finding.{code}" for code in [*verdict._NOT_ABOUT_A_CASE, *tools._PASSING, *task._ABOUT_A_PASTE]}
+    keys |= {f"meaning.{key}" for key in verdict._MEANINGS} | {f"defect.{key}" for key in sanitizing._REPORTS}
+    keys |= {
+        f"warning.{each}"
+        for each in [*Leniency, "java_main_class", "other_version"]
+        if each != Leniency.NO_DEMOS
     }
-    keys |= {f"meaning.{key}" for key in evidence._MEANINGS} | {
-        f"defect.{key}" for key in sanitizing._REPORTS
-    }
-    keys |= {f"warning.{each}" for each in [*Leniency, "java_main_class"] if each != Leniency.NO_DEMOS}
-    keys |= {f"refusal.lacks_{lack}" for lack in ("metadata", "language", "reference", "cases")}
+    keys |= {f"refusal.lacks_{lack}" for lack in ("metadata", "language", "reference", "cases", "interactor")}
     keys |= {"refusal.your_share", "refusal.one_program"}
     assert keys - strings("en").keys() == set()

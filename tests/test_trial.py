@@ -1,33 +1,43 @@
 """The trial's rules, with a fake runner: no process is started, and no clock is read."""
 
 from dataclasses import replace
+from io import BytesIO
+from unittest.mock import patch
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from bot.running.endings import run_of
-from bot.running.jail import Ended
-from bot.running.program import Program
 from bot.views import BUILT_INS
 from solvers.judging.comparing import compare, first_difference
-from solvers.judging.shrinking import shrinking
-from solvers.judging.task import Limits, Run, Task
-from solvers.judging.trial import try_program
+from solvers.judging.task import Case, Limits, Run, Task
+from solvers.judging.trial import Trial
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.nexpr import FIRST
+from solvers.text import stored
 from tests.samples import PROBLEMS
 from tests.wrong_programs import BUGS, PROGRAMS
 
-TASKS = {name: view.task("", "") for name, view in BUILT_INS.items()}
+TASKS = {name: problem.task(None, lambda step: None) for name, problem in BUILT_INS.items()}
 SLOW = Run("", Result.TIME_LIMIT, Finding("too_slow", what="2"), seconds=2)
 CRASH = Run("", Result.RUNTIME_ERROR, Finding("crash", text="NameError"))
 STOPPED = Run("", Result.UNFINISHED, Finding("stalled"))
+
+
+def try_program(task, runner):
+    """`runner` takes an input's text."""
+    return Trial(task, lambda case: runner(case.input)).on_all_cases()
+
+
+def inputs_of(name):
+    return [case.input for case in TASKS[name].cases()]
 
 
 def printing(name, *bugs, seconds=0):
     """It remembers its answers, since the wrong nexpr programs are slow."""
     known = {}
     if name == "nexpr":
-        inputs = TASKS[name].inputs
+        inputs = inputs_of(name)
         known = dict(zip(inputs, PROGRAMS[name]("".join(inputs), *bugs).splitlines(True), strict=True))
     return lambda text: Run(known.get(text) or PROGRAMS[name](text, *bugs), seconds=seconds)
 
@@ -104,7 +114,8 @@ def test_a_wrong_answer_outranks_a_limit(limit):
         return lambda text: limit if text == "1 75\n" else runner(text)
 
     assert (
-        try_program(TASKS["nexpr"], stopping(lambda t: Run(TASKS["nexpr"].answer(t)))).result is limit.fault
+        try_program(TASKS["nexpr"], stopping(lambda t: Run(PROBLEMS["nexpr"].solve_text(t)))).result
+        is limit.fault
     )
     assert try_program(TASKS["nexpr"], stopping(lambda t: Run("4\n"))).result is Result.WRONG_ANSWER
 
@@ -162,15 +173,9 @@ def test_a_hang_on_a_large_n_does_not_cost_a_wrong_answer_its_cause():
     assert (verdict.result, verdict.causes) == (Result.WRONG_ANSWER, {"strictly_greater"})
 
 
-def test_an_endless_output_is_cut_between_lines_so_that_it_shows_its_cause():
-    endless = Ended(stopped="output", output="Stan wins.\n" * 99_999)
-    run = run_of(endless, Program("", "c"), Limits(1, 64), 64)
-    assert try_program(TASKS["mulgame"], lambda text: run).causes == {"reads_past_the_end"}
-
-
 def test_an_answer_is_constant_only_if_it_is_so_on_every_case():
     def prints_instead(text):
-        return Run("-1\n" if TASKS["nexpr"].answer(text) == "-1\n" else "None\n")
+        return Run("-1\n" if PROBLEMS["nexpr"].solve_text(text) == "-1\n" else "None\n")
 
     assert try_program(TASKS["nexpr"], prints_instead).causes == set()
     assert try_program(TASKS["nexpr"], lambda text: Run("None\n")).causes == {"constant_answer"}
@@ -197,10 +202,14 @@ def fewest(digit, cap=None, never=None):
     ids=str,
 )
 def test_the_nexpr_cases_catch_any_cap_and_any_missing_split(fault):
+    task = TASKS["nexpr"]
+
     def is_caught(digit):
-        table, cases = fewest(digit, **fault), [numbers(text) for text in TASKS["nexpr"].inputs]
+        table, cases = fewest(digit, **fault), [numbers(text) for text in inputs_of("nexpr")]
         given = {f"{d} {n}\n": f"{table.get(n, -1)}\n" for d, n in cases if d == digit}
-        return any(TASKS["nexpr"].check(*pair).result is Result.WRONG_ANSWER for pair in given.items())
+        return any(
+            task.check(task.case_for(text), given[text]).result is Result.WRONG_ANSWER for text in given
+        )
 
     assert any(map(is_caught, range(1, 10)))
 
@@ -232,12 +241,25 @@ def test_the_turtles_cases_catch_comparing_only_part_of_a_name(key):
 
 
 def test_what_the_failing_cases_share():
-    right = TASKS["nexpr"].answer
+    right = PROBLEMS["nexpr"].solve_text
     only_one = try_program(TASKS["nexpr"], lambda text: Run("3\n" if text[0] == "1" else right(text)))
     assert only_one.fact == Finding("only_value", what="N", value=1)
     mixed = try_program(TASKS["nexpr"], lambda text: Run("0\n" if text[0] in "15" else right(text)))
     assert mixed.fact is None
     assert try_program(TASKS["mulgame"], printing("mulgame", "strictly_greater")).fact == Finding("only_ends")
+
+
+class Doubling(Task):
+    limits, own_case = Limits(1, 64), None
+
+    def cases(self):
+        return [self.case_for(f"{n}\n") for n in range(8)]
+
+    def case_for(self, text):
+        return Case(text, f"{int(text) * 2}\nYes\n")
+
+    def check(self, case, output):
+        return Verdict(compare(case.answer, output))
 
 
 @pytest.mark.parametrize(
@@ -254,13 +276,7 @@ def test_what_the_failing_cases_share():
     ],
 )
 def test_a_fact_is_true_of_every_failing_case(printed, fact):
-    def answer(text):
-        return f"{int(text) * 2}\nYes\n"
-
-    task = Task(
-        [f"{n}\n" for n in range(8)], answer, lambda t, out: Verdict(compare(answer(t), out)), Limits(1, 64)
-    )
-    verdict = try_program(task, lambda text: Run(printed(int(text), answer(text))))
+    verdict = try_program(Doubling(), lambda text: Run(printed(int(text), Doubling().case_for(text).answer)))
     assert (verdict.result, verdict.fact and verdict.fact.code) == (Result.WRONG_ANSWER, fact)
 
 
@@ -286,33 +302,23 @@ def test_the_first_difference():
     assert first_difference("a\nb\n", "a\n") == (2, 1, "b", "")
 
 
-def is_a_grid(text):
-    head, *rows = text.split("\n")[:-1]
-    return len(rows) > 1 and len(rows[0]) > 1 and all(head == f"{len(rows)} {len(row)}" for row in rows)
+WORDS = st.lists(st.sampled_from(["1", "23", "가"]), max_size=12)
+GAPS = st.sampled_from([" ", " ", "\n", "\n", "  ", " \n", "\t\n", "\n\n", "\n ", " \n "])
 
 
-def is_a_list(text):
-    return text.count("\n") == 2 and text.split("\n")[0] == str(len(text.split("\n")[1].split()))
+def in_a_file(text):
+    return stored.Stored(len(text.encode()), stored.digest_of(text), lambda: BytesIO(text.encode()))
 
 
-def is_a_graph(text):
-    (n, m), *edges = (numbers(line) if line.count(" ") == 1 else [0, -1] for line in text.splitlines())
-    return m == len(edges) and all(1 <= a < b <= n for a, b in edges)
-
-
-@pytest.mark.parametrize(
-    ("text", "fails", "smallest"),
-    [
-        ("8 9\n" + "0101#0110\n" * 8, lambda t: is_a_grid(t) and t.count("#") > 1, "2 2\n0#\n0#\n"),
-        ("7\n5 80 3 900 41 6 7\n", lambda t: is_a_list(t) and max(numbers(t)[1:]) > 99, "1\n100\n"),
-        (
-            "9 4\n1 2\n3 9\n7 9\n2 5\n",
-            lambda t: is_a_graph(t) and len({*t.split()[3::2]}) < numbers(t)[1],
-            None,
-        ),
-    ],
-)
-def test_shrinking_knows_no_format(text, fails, smallest):
-    *_, last = shrinking(text, fails)
-    assert fails(last) and len(last) <= len(smallest or "3 2\n1 3\n2 3\n")
-    assert max(numbers(last.split("\n")[0])) <= 3 and (last == smallest or "#" in last or not smallest)
+@given(st.data(), WORDS, st.integers(5, 9))
+def test_outputs_that_are_read_in_pieces_compare_as_whole_ones_do(data, words, piece):
+    """A word and the gap before it always fit a piece, as `pieces` assumes."""
+    right = "".join(word + data.draw(GAPS) for word in words)
+    others = data.draw(st.just(words) | WORDS)
+    spaced = "".join(word + data.draw(GAPS) for word in others)
+    for output in spaced, right.rstrip(), right.replace("\n", " \n"), right.replace("\n", " "):
+        whole = compare(right, output), first_difference(right, output)
+        with patch.object(stored, "PIECE", piece):
+            assert str(in_a_file(output)) == output
+            for pair in (in_a_file(right), in_a_file(output)), (right, in_a_file(output)):
+                assert (compare(*pair), first_difference(*pair)) == whole

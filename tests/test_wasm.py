@@ -106,7 +106,7 @@ async def test_another_language_gets_the_cases_and_the_terminal_line(discord):
     [
         ("hello", {}, "no program"),
         ("", {}, "no program"),
-        ("", {"a.py": b"#" * 65537}, "64 KiB"),
+        ("", {"a.py": b"#" * (512 * 1024 + 1)}, "512 KiB"),
         ("", {"a.png": b"x"}, "screenshots"),
     ],
 )
