@@ -13,7 +13,7 @@ from bot.running import sanitizing
 from bot.running.program import Leniency
 from solvers.builtin import task
 from solvers.judging.verdict import Result
-from solvers.text.errors import _CAUSES
+from solvers.text.decoding import _KINDS
 from tests.samples import PROBLEMS
 from tests.standin import ROOT
 
@@ -72,7 +72,7 @@ def test_every_language_has_the_same_keys_and_facts():
 
 
 def test_every_error_and_verdict_has_its_string():
-    keys = {f"error.{code}" for code in _CAUSES}
+    keys = {f"error.{code}" for code in [*_KINDS, "binary", "lost_breaks", "not_a_count"]}
     keys |= {f"verdict.{result}" for result in Result} | {f"command.{name}" for name in PROBLEMS}
     assert keys <= strings("en").keys()
 

@@ -1,7 +1,6 @@
 """What went wrong with an input, and what was assumed in reading it.
 
-Both are data: a code and its facts. The bot words them in the asker's language. The
-English here is only for a Python caller who prints an error."""
+Both are data: a code and its facts. The bot words them in the asker's language."""
 
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
@@ -9,34 +8,6 @@ from typing import ClassVar, TypeAlias
 Fact: TypeAlias = "int | float | str | Note"
 
 LONGEST_QUOTE = 80  # a whole turtle name
-
-_CAUSES = {
-    "empty": "the input is empty",
-    "too_large": "larger than the limit of {mebibytes} MiB",
-    "too_many_lines": "more than the limit of {limit:,} lines",
-    "too_many_numbers": "more than the limit of {limit:,} numbers",
-    "image": "an image, not text",
-    "pdf": "a PDF, not text",
-    "archive": "an archive, not text",
-    "document": "a word-processor or spreadsheet file, not text",
-    "binary": "binary data, not text",
-    "not_a_number": "{text!r} is not a whole number",
-    "out_of_range": "{what} must be from {low} to {high}, not {text}",
-    "lost_breaks": "the line breaks were lost in {text!r}",
-    "not_a_pair": "{text!r} is not a pair of N and number",
-    "unclear_commas": "the commas in {text!r} may mark thousands or separate numbers",
-    "not_a_count": "{text!r} is not a number of turtles",
-    "no_cases": "no case follows the count",
-    "cut_short": "case {case} ends after {found} of its {needed} names",
-    "repeated_name": "{name!r} is in one stack twice",
-    "unknown_name": "{name!r} is not in the start stack",
-    "misspelt_name": "{name!r} is not in the start stack; did you mean {suggestion!r}?",
-    "missing_name": "{name!r} is not in the goal stack",
-    "uneven_row": "the cells of {text!r} do not match the header",
-    "unnamed_value": "not every value in {text!r} has a name",
-    "lacks_value": "{what} has no value",
-    "unknown_judge": "no judge is called {text!r}",
-}
 
 
 class Coded:
@@ -58,7 +29,9 @@ class InputError(Coded, ValueError):
         self.args = code, line
 
     def __str__(self) -> str:
-        cause = _CAUSES.get(self.code, self.code).format(**self.facts)
+        """For a Python caller, as `line 2: not a number, text='x'`."""
+        facts = (f"{name}={fact!r}" for name, fact in self.facts.items())
+        cause = ", ".join([self.code.replace("_", " "), *facts])
         return cause if self.line is None else f"line {self.line}: {cause}"
 
 
