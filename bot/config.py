@@ -6,6 +6,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -93,11 +94,8 @@ def _dotenv(path: Path) -> dict[str, str]:
         text = decode(path.read_bytes())[0]  # it may be UTF-16
     except (OSError, InputError) as error:
         raise SettingError(f"Cannot read .env: {error}.") from None
-    return {
-        name: value
-        for name, value in dotenv_values(stream=io.StringIO(text)).items()
-        if value
-    }
+    values = dotenv_values(stream=io.StringIO(text))
+    return {name: value for name, value in values.items() if value}
 
 
 def parse(values: Mapping[str, str]) -> Settings:
@@ -146,10 +144,7 @@ def _shard_ids(text: str, count: int | None) -> tuple[int, ...]:
 
 
 def _number(name: str, text: str, low: int, high: int) -> int:
-    try:
+    """The error leaves the value out: it could be a token pasted into the wrong box."""
+    with suppress(InputError):
         return Bounds(name, low, high).read(text)
-    # The value is not repeated: it could be a token pasted into the wrong box.
-    except InputError:
-        raise SettingError(
-            f"{name} must be a whole number from {low} to {high}."
-        ) from None
+    raise SettingError(f"{name} must be a whole number from {low} to {high}.")

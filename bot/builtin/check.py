@@ -106,11 +106,8 @@ def tricky_cases(
     """The cases to run a program on, and buttons to check its output. `above` and
     `below` are paragraphs, for somebody who gets this in place of a verdict."""
     rules, name = problem.rules, problem.name
-    lines = [
-        to.say(
-            "check.cases", problem=problem.title(to.language), count=len(rules.tricky)
-        )
-    ]
+    title = problem.title(to.language)
+    lines = [to.say("check.cases", problem=title, count=len(rules.tricky))]
     files = [
         File.of(INPUT_FILE, rules.write(rules.tricky)),
         File.of(OUTPUT_FILE, rules.output(rules.tricky)),

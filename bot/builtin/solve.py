@@ -79,13 +79,11 @@ def solve_message(to: Recipient, problems: BuiltIns, content: str) -> Reply:
     blocks = code_blocks(content)
     at, remarks = 0, []
     if len(blocks) > 1:
-        at = next(
-            (i for i, text in enumerate(blocks) if _is_an_input(text, problems)), 0
-        )
+        inputs = (at for at, text in enumerate(blocks) if _is_an_input(text, problems))
+        at = next(inputs, 0)
         remarks.append(to.say("solve.which_block", number=at + 1))
-    return _recognised(
-        to, problems, blocks[at], content.replace(blocks[at], ""), remarks
-    )
+    around = content.replace(blocks[at], "")
+    return _recognised(to, problems, blocks[at], around, remarks)
 
 
 def solve_as(to: Recipient, problem: BuiltIn[Any], source: Source) -> Reply:
@@ -121,7 +119,7 @@ def _recognised(
     to: Recipient, problems: BuiltIns, source: Source, around: str, remarks: list[str]
 ) -> Reply:
     """Finds which problem an input is for, and answers it, or asks. `around` is the
-    rest of the message, or the file's name, which may name the rules."""
+    rest of the message, or the file's name, which may name the problem."""
     lines = read_lines(source, to.capacity)
     if _is_a_program(lines, problems):
         raise Refusal("a_program")
@@ -191,7 +189,7 @@ def _solved(
     remarks: list[str],
     is_sure: bool = True,
 ) -> Reply:
-    """`is_sure` says whether values that stood among words are for that rules."""
+    """`is_sure` says whether values that stood among words are for that problem."""
     title = problem.title(to.language)
     try:
         parsed = problem.rules.read_from(lines)

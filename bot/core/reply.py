@@ -133,9 +133,8 @@ def listing(
 ) -> Reply:
     """Many rows in one message: all if they fit, else a few and `output` as a file."""
     shown, files = to.fitting(rows, to.room(head, *remarks)), []
-    if len(shown) < len(rows) or len(rows) > to.room_in_lines(
-        head, "```\n```", *remarks
-    ):
+    most_rows = to.room_in_lines(head, "```\n```", *remarks)
+    if len(shown) < len(rows) or len(rows) > most_rows:
         remarks = [to.say("solve.overflow"), *remarks]
         shown = to.fitting(rows[:_PREVIEW], to.room(head, *remarks))
         files.append(File.of(OUTPUT_FILE, output))

@@ -8,6 +8,7 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, repeat
 from typing import Any
 
 import discord
@@ -26,9 +27,7 @@ STEADY_SECONDS = 30  # a connection that lasted this long was no part of an outa
 
 def back_off() -> Iterator[int]:
     """The seconds to wait before each new try."""
-    yield from (1, 2, 4, 8, 16, 32, 64)
-    while True:
-        yield 120
+    return chain([1, 2, 4, 8, 16, 32, 64], repeat(120))
 
 
 def retry_after(error: Exception) -> float:
@@ -104,6 +103,7 @@ class Client(discord.AutoShardedClient):
             **shards,
         )
         self.dispatcher, self.tree, self._pace = dispatcher, _Tree(self), pace
+        self.event(dispatcher.on_interaction)
         self._staying = False  # whether `close` should end only the gateway
         self._newest_socket: ClientWebSocketResponse | None = None
         self._up: dict[int, float] = {}  # each connected shard, and since when
@@ -176,16 +176,10 @@ class Client(discord.AutoShardedClient):
                 self._pace.failed(f"Shard {shard_id} could not open the gateway")
         self._launching.remove(shard_id)
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        kinds = discord.InteractionType
-        if interaction.type in (kinds.component, kinds.modal_submit):
-            await self.dispatcher.press(interaction)
-
     async def on_shard_connect(self, shard_id: int) -> None:
         self._up[shard_id] = time.monotonic()
 
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        self._up[shard_id] = time.monotonic()
+    on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         now = time.monotonic()

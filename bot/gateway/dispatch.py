@@ -22,8 +22,7 @@ from bot.core.recipient import strings
 from bot.core.reply import Form, Refusal, Reply, apology, error_reply
 from bot.features.judge_message import Services
 from bot.gateway.queues import Limiter, Queues
-from bot.gateway.request import Request
-from bot.gateway.sending import UNDELIVERED, Sender
+from bot.gateway.request import UNDELIVERED, Request, Sender
 from solvers.text.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -112,8 +111,11 @@ class Dispatcher:
             for work in sandbox.set_up, problems.library.make_the_list:
                 threading.Thread(target=work, daemon=True).start()
 
-    async def press(self, interaction: discord.Interaction) -> None:
-        """Serves a pressed button, a pick from a menu or a submitted form."""
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Serves a button, a menu or a form. Commands come by `_callback`."""
+        kinds = discord.InteractionType
+        if interaction.type not in (kinds.component, kinds.modal_submit):
+            return None
         try:
             action, fields = read_id(cast(Any, interaction.data)["custom_id"])
         except ValueError:

@@ -23,9 +23,8 @@ _OURS = re.compile(r"[0-9a-f]{32}\.(zip|\w+\.partial)")  # the folder may hold m
 
 def digest(parts: Iterable[object]) -> str:
     each = (part if isinstance(part, bytes) else repr(part).encode() for part in parts)
-    return hashlib.sha256(
-        b"".join(hashlib.sha256(p).digest() for p in each)
-    ).hexdigest()[:32]
+    joined = b"".join(hashlib.sha256(part).digest() for part in each)
+    return hashlib.sha256(joined).hexdigest()[:32]
 
 
 def cached(folder: Path, key: str, fill: Callable[[ZipFile], bool]) -> ZipFile:

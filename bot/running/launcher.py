@@ -276,9 +276,8 @@ def _die_with_the_launcher(tripwire: tuple[int, int]) -> None:
 def _become(order: Order, stderr: int, confine: Confine) -> None:
     os.chdir(order.folder)
     os.dup2(os.open(STDIN, os.O_RDONLY), 0)
-    os.dup2(
-        os.open(STDOUT if order.output else os.devnull, os.O_WRONLY | os.O_APPEND), 1
-    )
+    output = STDOUT if order.output else os.devnull
+    os.dup2(os.open(output, os.O_WRONLY | os.O_APPEND), 1)
     os.dup2(stderr, 2)
     for ignored_by_python in signal.SIGPIPE, signal.SIGXFSZ:
         signal.signal(ignored_by_python, signal.SIG_DFL)
@@ -343,16 +342,11 @@ def _status(thread: int) -> dict[str, int]:
 
     They are read as bytes, since the first row is the program's name, in which it
     may put anything but a line feed."""
-    try:
-        with open(f"/proc/{thread}/status", "rb") as file:
-            rows = [
-                row.split()
-                for row in file
-                if row.startswith((b"Vm", b"Rss", b"Threads"))
-            ]
-    except OSError:
-        return {}
-    return {row[0].decode().rstrip(":"): int(row[1]) for row in rows}
+    with suppress(OSError), open(f"/proc/{thread}/status", "rb") as file:
+        wanted = b"Vm", b"Rss", b"Threads"
+        rows = [row.split() for row in file if row.startswith(wanted)]
+        return {row[0].decode().rstrip(":"): int(row[1]) for row in rows}
+    return {}
 
 
 def _status_of_any_thread(pid: int) -> dict[str, int]:

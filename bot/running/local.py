@@ -28,17 +28,13 @@ _PASSED_ON = """
 
 
 def open_jail(whole_environment: bool = False) -> Jail:
-    names = os.environ if whole_environment else _PASSED_ON.split()
-    env = {name: os.environ[name] for name in names if name in os.environ}
-    env = (
-        env | {"ONLINE_JUDGE": "1", "TMPDIR": "."}
-        if whole_environment
-        else env | ENVIRONMENT
-    )
+    env = {name: os.environ[name] for name in _PASSED_ON.split() if name in os.environ}
+    env |= ENVIRONMENT
     kind = _Windows if sys.platform == "win32" else Jail
     start = [sys.executable, "-I", "-S", launcher.__file__]
-    if whole_environment:  # the command may have a leak checker, which traces it itself
-        start.append("--untraced")
+    if whole_environment:
+        env = os.environ | {"ONLINE_JUDGE": "1", "TMPDIR": "."}
+        start.append("--untraced")  # it may have a leak checker, which traces it itself
     return kind(start, env, {"python": sys.executable}, _MEGABYTES, _MEGABYTES)
 
 
@@ -55,9 +51,8 @@ class OwnCommand:
         files = {**files, "input.txt": case.input}
         words = [str(Path(w).absolute()) if _is_unlinked(w) else w for w in self.words]
         command = Command(words, keep="output.txt", stack=64, reserves_terabytes=True)
-        limits = Limits(
-            limits.seconds, _MEGABYTES, limits.output + 3 * len(case.answer)
-        )
+        output = limits.output + 3 * len(case.answer)
+        limits = Limits(limits.seconds, _MEGABYTES, output)
         run = self.own_jail.execute(command, files, case.input, limits, deadline)
         return interpreted(run, program, limits, _MEGABYTES)
 
@@ -97,9 +92,8 @@ class _Windows(Jail):
             finally:
                 process.kill()
         errors = (folder / ".stderr").read_bytes()[-launcher.TAIL :]
-        return Report(
-            process.returncode, stopped, time.monotonic() - started, 0, errors
-        )
+        seconds = time.monotonic() - started
+        return Report(process.returncode, stopped, seconds, 0, errors)
 
     def wake(self) -> None:
         """There is no launcher to start."""

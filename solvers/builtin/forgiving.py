@@ -73,7 +73,7 @@ def unwrapped(lines: Lines, fields: Sequence[str]) -> Iterator[Lines]:
         yield table
     elif named := _values_in(lines, rows, fields):
         yield named
-    elif (cells := _as_plain_rows(rows, len(fields))) != rows:
+    elif (cells := [_plain_row(row, len(fields)) for row in rows]) != rows:
         yield lines.reread(cells)
 
 
@@ -229,14 +229,10 @@ def _under_a_header(
     return lines.reread(plain, [note] if _moves_columns(rows, fields) else [])
 
 
-def _as_plain_rows(rows: Sequence[str], width: int) -> list[str]:
+def _plain_row(row: str, width: int) -> str:
     """With no header: no quotes, brackets, empty cells at the ends, or thousands marks.
 
     `width` is the number of values in a case, or 0 for a problem that has names."""
-    return [_plain_row(row, width) for row in rows]
-
-
-def _plain_row(row: str, width: int) -> str:
     if _NO_DATA.fullmatch(row) and (width or not row.strip(",;")):
         return ""
     if width and (inside := _BRACKETED.fullmatch(row)):
@@ -246,10 +242,9 @@ def _plain_row(row: str, width: int) -> str:
         values = list(filter(None, _cells(row, delimiter)))
         if len(values) == (width or 1):
             return " ".join(map(_without_thousands, values)) if width else values[0]
-    values = _BETWEEN_VALUES.split(row, maxsplit=width) if width > 1 else []
-    return (
-        " ".join(map(_without_thousands, values)) if len(values) == width > 1 else row
-    )
+    if width > 1 and len(values := _BETWEEN_VALUES.split(row, width)) == width:
+        return " ".join(map(_without_thousands, values))
+    return row
 
 
 def _without_thousands(value: str) -> str:

@@ -12,11 +12,10 @@ from solvers.text.decoding import ENCODINGS, Source, decode, each_line
 from solvers.text.errors import Note, clip
 
 Question = TypeVar("Question")  # of an input: nexpr's pair, or mulgame's n
-Size = Callable[[Question], tuple[int, ...]]  # to tell which case is the smallest
-Write = Callable[[Sequence[Question]], str]  # an input file
 
 _MOST_GIVEN = 10_000  # lines of one case's answer that a counterexample repeats
 _NEW_LINES = 10_000
+_ENOUGH_FOR_A_SHIFT = 8  # answers
 
 
 @dataclass(frozen=True)
@@ -108,8 +107,8 @@ def tally(
     expected: Callable[[int], str],
     answers: Sequence[str | Sequence[str]],
     wrong: Sequence[int],
-    size: Size[Question],
-    write: Write[Question],
+    size: Callable[[Question], tuple[int, ...]],
+    write: Callable[[Sequence[Question]], str],
 ) -> Verdict:
     """The verdict, given the indexes of the wrong answers. Each answer is a line or
     several, and they may be too few or too many. `expected` goes by index too.
@@ -167,3 +166,11 @@ def _spacing(ours: str | None, theirs: str | None, line: int) -> Finding:
     if not theirs.strip():
         return Finding("extra_blank", line=line)
     return Finding("missing_blank" if ours == "" else "line_breaks", line=line)
+
+
+def is_shifted(expected: Sequence[object], given: Sequence[object]) -> bool:
+    """Whether these are the right answers, but each a line too early or too late."""
+    expected, given = list(expected), list(given)
+    if len(expected) < _ENOUGH_FOR_A_SHIFT or given[: len(expected)] == expected:
+        return False
+    return given == expected[1:] or given[1:] == expected

@@ -142,8 +142,7 @@ def _lines(
     for at in titles[:_QUOTED_TITLES]:
         notes.append(Note("title", number_of(at), text=clip(texts[at], 60)))
     if more := titles[_QUOTED_TITLES:]:
-        line = number_of(more[0])
-        notes.append(Note("more_titles", line, count=len(more)))
+        notes.append(Note("more_titles", number_of(more[0]), count=len(more)))
     return Lines(texts[above:], rows, above, tuple(notes), capacity, number_of)
 
 

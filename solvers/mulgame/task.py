@@ -9,8 +9,7 @@ from solvers.judging.task import Attempt, Case, Limits, Try
 from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Verdict
 from solvers.mulgame import LARGEST, TRICKY, at
 from solvers.mulgame.game import ENDS
-from solvers.mulgame.grading import site_of
-from solvers.mulgame.mistakes import FITS_32_BITS
+from solvers.mulgame.grading import FITS_32_BITS, site_of
 from solvers.mulgame.parsing import size
 from solvers.text.stored import Text
 

@@ -5,9 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solvers.builtin.causes import is_shifted
 from solvers.builtin.forgiving import bare, narrowed
-from solvers.builtin.grading import Output, tally, unmatched
+from solvers.builtin.grading import Output, is_shifted, tally, unmatched
 from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Result, Verdict
 from solvers.nexpr.layers import min_uses
 from solvers.nexpr.mistakes import causes_in

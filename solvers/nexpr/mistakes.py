@@ -202,7 +202,7 @@ def _gives(table: Table, lookup: Lookup, answer: Answer) -> bool:
     claimed = int(given) - lookup.offset if given.isdecimal() else None
     for uses in range(1, limit + 1):
         checked = uses not in lookup.unchecked
-        if table.computes(number, uses) or (checked and table.is_run(number, uses)):
+        if table.computes(number, uses) or (checked and number in table.run(uses)):
             # One that counts too high may then take its 9 for too many.
             gave_up = uses + lookup.offset > 8 and given == lookup.not_found
             return claimed == uses or gave_up

@@ -97,17 +97,15 @@ class Table:
         self._grow_to(JUDGE_USES)
         return self._layers[1:]
 
-    def is_run(self, number: int, uses: int) -> bool:
-        return number in self._run(uses)
-
-    def _run(self, uses: int) -> Values:
+    def run(self, uses: int) -> Values:
+        """The digit written so many times, if this search has that."""
         return {repeated(self.digit, uses)} if self.search.runs or uses == 1 else set()
 
     def _grow_to(self, uses: int) -> None:
         while len(self._layers) <= uses:
-            self._grow()
+            self._layers.append(self._next_layer())
 
-    def _grow(self) -> None:
+    def _next_layer(self) -> Values:
         search, uses = self.search, len(self._layers)
         divide = _DIVIDE[search.division]
         values: Values = set()
@@ -121,8 +119,13 @@ class Table:
         if search.glue:
             values.update(value * 10 + self.digit for value in self._layers[-1])
         if search.from_zero and (uses == 1 or search.pairs is Pairs.CHAIN):
-            values.update([0, *(-run for run in self._run(uses))])
-        self._layers.append(self._kept(values | self._run(uses)))
+            values.update([0, *(-run for run in self.run(uses))])
+        values |= self.run(uses)
+        if search.positive:
+            values = {value for value in values if value > 0}
+        if search.capped:
+            values = {value for value in values if value <= NUMBER.high}
+        return values
 
     def _joins(self, uses: int) -> Iterator[tuple[Values, Values, str]]:
         """Left operands, right operands, and its signs besides + and *."""
@@ -133,26 +136,19 @@ class Table:
     def _operands(self, left: int, right: int) -> Iterator[tuple[Values, Values]]:
         """The values that it joins, when the operands have these many uses."""
         lefts, rights = self._layers[left], self._layers[right]
-        match self.search.pairs:
-            case Pairs.CHAIN:
-                yield lefts, self._run(right)
-            case Pairs.CHAIN_BOTH_WAYS:
-                yield lefts, self._run(right)
-                yield self._run(left), rights
-            case Pairs.CHAIN_OF_DIGITS:
-                if right == 1:
-                    yield lefts, rights
-            case Pairs.CHAIN_OF_DIGITS_BOTH_WAYS:
-                if 1 in (left, right):
-                    yield lefts, rights
-            case Pairs.SMALLER_FIRST:
-                if left <= right:
-                    yield lefts, rights
-            case Pairs.LARGER_FIRST:
-                if left >= right:
-                    yield lefts, rights
-            case _:
-                yield lefts, rights
+        pairs = self.search.pairs
+        is_joined = {
+            Pairs.CHAIN_OF_DIGITS: right == 1,
+            Pairs.CHAIN_OF_DIGITS_BOTH_WAYS: 1 in (left, right),
+            Pairs.SMALLER_FIRST: left <= right,
+            Pairs.LARGER_FIRST: left >= right,
+        }
+        if pairs in (Pairs.CHAIN, Pairs.CHAIN_BOTH_WAYS):
+            yield lefts, self.run(right)
+            if pairs is Pairs.CHAIN_BOTH_WAYS:
+                yield self.run(left), rights
+        elif is_joined.get(pairs, True):
+            yield lefts, rights
 
     def _signs(self, left: int, right: int) -> str:
         """Which of - and / it tries in this order."""
@@ -164,13 +160,6 @@ class Table:
             case Pairs.LARGER_FIRST_IN_QUOTIENTS if left < right:
                 return "-"
         return "-/"
-
-    def _kept(self, values: Values) -> Values:
-        if self.search.positive:
-            values = {value for value in values if value > 0}
-        if self.search.capped:
-            values = {value for value in values if value <= NUMBER.high}
-        return values
 
 
 @built_once

@@ -1,9 +1,9 @@
-"""Grades turtles' output. The hard part is to tell which names belong to which case.
+"""Grades turtles' output, and replays wrong moves to say why they are wrong.
 
-The judge's layout is a block of names for each case, each ended by a blank line. An
-output with that layout is read literally. Two things blur it. A paste has lost the
-blank lines at its ends, so its first block may belong to a later case. And a program
-may print too many blank lines or too few."""
+The hard part is to tell which names belong to which case. The judge's layout is a block
+of names for each case, each ended by a blank line. An output with that layout is read
+literally. Two things blur it. A paste has lost the blank lines at its ends, so its
+first block may belong to a later case. And a program may print too many or too few."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from solvers.builtin.grading import Output, grade_spacing, tally
 from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Result, Verdict
-from solvers.turtles.mistakes import causes_in, causes_in_spacing, replayed
+from solvers.text.errors import clip
 from solvers.turtles.parsing import size, write
 from solvers.turtles.stacks import Stacks
 
@@ -21,6 +21,13 @@ Reading = list[Block]  # by case; it may be too short or too long
 
 _MOST_CASES_TO_MATCH = 200
 _LOST_BLANKS = 8  # how many a paste is tried with, besides the right number
+_SAMPLE = 1000  # cases, or names
+_SPACING = {
+    "closing_blank": "blank_lines",
+    "missing_blank": "blank_lines",
+    "extra_blank": "blank_lines",
+    "line_breaks": "output_format",
+}
 
 
 def grade(cases: Sequence[Stacks], output: Output) -> Verdict:
@@ -39,7 +46,7 @@ def grade(cases: Sequence[Stacks], output: Output) -> Verdict:
     if wrong:
         verdict = replace(verdict, result=Result.WRONG_ANSWER, wrong=len(wrong))
     if (example := verdict.counterexample) and example.place:
-        why = replayed(cases[example.place - 1], reading[example.place - 1])
+        why = _replayed(cases[example.place - 1], reading[example.place - 1])
         return replace(verdict, counterexample=replace(example, why=why))
     if wrong:
         return replace(verdict, findings=[*verdict.findings, Finding("lost_blanks")])
@@ -50,9 +57,38 @@ def diagnose(cases: Sequence[Stacks], output: Output) -> Causes:
     lined_up = _lined_up(cases, output)
     if isinstance(lined_up, Verdict):
         # What a crash kept from being printed is no slip in spacing.
-        return NO_CAUSES if output.crash else causes_in_spacing(lined_up.findings)
-    right, reading, _ = lined_up
-    return causes_in(cases, right, reading, _wrong(right, reading), output)
+        findings = [] if output.crash else lined_up.findings
+        return frozenset(_SPACING[f.code] for f in findings if f.code in _SPACING)
+    right, given, _ = lined_up
+    wrong = _wrong(right, given)
+    if not wrong:
+        one_case = output.complete and len(given) == 1 < len(cases)
+        return frozenset(["reads_one_case"] if one_case else [])
+    first = wrong[0]
+    sample = sorted({*wrong[:_SAMPLE], *range(min(len(cases), len(given), _SAMPLE))})
+    answered = [(cases[at], right[at], given[at]) for at in sample]
+    if any(
+        len(case.start) > _SAMPLE or len(block) > _SAMPLE for case, _, block in answered
+    ):
+        return NO_CAUSES  # far past the statement's limits
+    if _only_dressed_up(cases, right, given):
+        return frozenset(["output_format"])
+    if _read_a_line_late(cases, given):
+        return frozenset(["shifted_lines"])
+    if _cut_at_spaces(cases[first], given[first]):
+        return frozenset(["name_cut_at_space"])
+    if all(block == _ignoring_case(case) for case, _, block in answered) or all(
+        _folded(block) == _folded(moves) for _, moves, block in answered
+    ):
+        return frozenset(["ignores_letter_case"])
+    if all(block == moves[::-1] for _, moves, block in answered):
+        return frozenset(["reversed_moves"])
+    if all(_reaches_the_goal(cases[at], given[at]) for at in wrong):
+        return frozenset(["not_shortest"])
+    backward = (_reaches_the_goal(case, block[::-1]) for case, _, block in answered)
+    if len(wrong) > 2 and all(backward):
+        return frozenset(["reversed_moves", "not_shortest"])
+    return NO_CAUSES
 
 
 def _lined_up(
@@ -168,3 +204,59 @@ def _misfit(cases: Sequence[Stacks], right: Reading, reading: Reading) -> _Misfi
     strays = sum(bool(cases[at].stranger_among(reading[at])) for at in wrong)
     strays += sum(map(bool, reading[len(cases) :]))
     return _Misfit(strays, len(wrong) + sum(map(bool, right[len(reading) :])))
+
+
+def _replayed(case: Stacks, moves: Block) -> Finding:
+    """What wrong moves do: they are illegal, miss the goal, or reach it in too many."""
+    if stranger := case.stranger_among(moves):
+        return Finding("illegal_move", name=clip(stranger))
+    pairs = zip(case.after(moves), case.goal, strict=True)
+    for at, (got, wanted) in enumerate(pairs, 1):
+        if got != wanted:
+            return Finding("misses_goal", place=at, got=clip(got), wanted=clip(wanted))
+    return Finding("too_many_moves", count=len(moves), fewest=len(case.moves()))
+
+
+def _reaches_the_goal(case: Stacks, moves: Block) -> bool:
+    return case.after(moves) == list(case.goal)
+
+
+def _folded(names: Block) -> list[str]:
+    return [name.casefold() for name in names]
+
+
+def _ignoring_case(case: Stacks) -> Block:
+    count = len(Stacks(_folded(case.start), _folded(case.goal)).moves())
+    return tuple(reversed(case.goal[:count]))
+
+
+def _only_dressed_up(cases: Sequence[Stacks], right: Reading, given: Reading) -> bool:
+    """The right names in the right order, but as a list, or with headings between."""
+    lines, moves = list(chain.from_iterable(given)), list(chain.from_iterable(right))
+    if not moves or len(lines) > _SAMPLE or len(cases) > _SAMPLE:
+        return False
+    names = {name for case in cases for name in case.start}
+    if set(lines) <= names:
+        return False
+    if len(moves) > 1 and [line for line in lines if line in names] == moves:
+        return True
+    plain = str.maketrans("", "", "[]'\", ")
+    printed, wanted = "".join(lines), "".join(moves)
+    is_list = "," in printed or "[" in printed
+    return is_list and printed.translate(plain) == wanted.translate(plain)
+
+
+def _read_a_line_late(cases: Sequence[Stacks], given: Reading) -> bool:
+    """`getline` straight after `cin >> n` reads an empty name, and the rest one late.
+
+    The next count then meets a name, so nothing more is printed."""
+    names = ["", *cases[0].start, *cases[0].goal]
+    n = len(cases[0].start)
+    late = Stacks(names[:n], names[n : 2 * n]).moves()
+    telling = len(cases) > (1 if len(late) > 1 else 10)  # one name proves little
+    return telling and list(chain.from_iterable(given)) == late
+
+
+def _cut_at_spaces(case: Stacks, moves: Block) -> bool:
+    words = {word for name in case.start for word in name.split()}
+    return set(moves) <= words and not set(moves) <= set(case.start)

@@ -139,15 +139,14 @@ def _holds_both_stacks(text: str) -> bool:
 
 def _past_the_judge(cases: list[Stacks]) -> list[Note]:
     """A note on the first stack that is too tall, and on the first name too long."""
-    notes: dict[str, Note] = {}
+    tall: list[Note] = []
+    long: list[Note] = []
     for number, (start, _) in enumerate(cases, 1):
-        if len(start) > MOST_TURTLES and "tall" not in notes:
-            notes["tall"] = Note(
-                "tall", case=number, count=len(start), limit=MOST_TURTLES
-            )
-        if max(map(len, start), default=0) > LONGEST_NAME and "long" not in notes:
-            notes["long"] = Note("long_name", case=number, limit=LONGEST_NAME)
-    return list(notes.values())
+        if not tall and len(start) > MOST_TURTLES:
+            tall = [Note("tall", case=number, count=len(start), limit=MOST_TURTLES)]
+        if not long and max(map(len, start), default=0) > LONGEST_NAME:
+            long = [Note("long_name", case=number, limit=LONGEST_NAME)]
+    return tall + long
 
 
 def fit(lines: Lines) -> Fit:
@@ -221,8 +220,7 @@ def _stranger(name: str, lacking: list[str]) -> InputError:
     lacks."""
 
     def likeness(other: str) -> SequenceMatcher[str]:
-        a, b = other[:100].casefold(), name[:100].casefold()
-        return SequenceMatcher(None, a[:100], b[:100])
+        return SequenceMatcher(None, other[:100].casefold(), name[:100].casefold())
 
     folded = name.casefold()
     likely = [other for other in lacking if other.casefold() == folded][:1]

@@ -86,8 +86,7 @@ def open_guards(jail: Jail, private: Sequence[Path]) -> list[str]:
 
 
 def _probe(jail: Jail, forks: bool, *arguments: object) -> Run:
-    command = Command(
-        ["python", "-I", "-S", "probe.py", *map(str, arguments)], forks=forks
-    )
+    words = ["python", "-I", "-S", "probe.py", *map(str, arguments)]
+    command = Command(words, forks=forks)
     files, limits = {"probe.py": PROBE.read_bytes()}, Limits(10, 32, output=2**12)
     return jail.execute(command, files, "", limits, time.monotonic() + _SECONDS)

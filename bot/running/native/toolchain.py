@@ -64,9 +64,8 @@ def _around(paths: Iterable[Path], hidden: Sequence[Path]) -> Iterator[Path]:
         if not any(secret.is_relative_to(path) for secret in hidden):
             yield path
         elif path not in hidden and path.is_dir():
-            yield from _around(
-                (p for p in path.iterdir() if not p.is_symlink()), hidden
-            )
+            inside = (child for child in path.iterdir() if not child.is_symlink())
+            yield from _around(inside, hidden)
 
 
 def room_megabytes() -> int:

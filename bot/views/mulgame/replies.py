@@ -103,7 +103,6 @@ def counterexample(to: Recipient, example: Counterexample) -> list[str]:
     if not is_brief(example):
         return []
     n, answer = int(str(example.input)), to.code(str(example.expected).strip())
-    if not example.given:
-        return [to.say("mulgame.failing", n=n, answer=answer), _why(to, n)]
+    key = "mulgame.yours" if example.given else "mulgame.failing"
     given = to.quote(str(example.given).strip("\n"))
-    return [to.say("mulgame.yours", n=n, given=given, answer=answer), _why(to, n)]
+    return [to.say(key, n=n, given=given, answer=answer), _why(to, n)]

@@ -106,12 +106,8 @@ def counterexample(to: Recipient, example: Counterexample) -> list[str]:
     digit, number = map(int, str(example.input).split())
     best = shortest(digit, number)
     facts = {"digit": digit, "number": number, "answer": str(example.expected).strip()}
-    if not example.given:
-        lines = [to.say("nexpr.failing", **facts)]
-    else:
-        lines = [
-            to.say("nexpr.yours", given=to.quote(str(example.given).strip()), **facts)
-        ]
+    key = "nexpr.yours" if example.given else "nexpr.failing"
+    lines = [to.say(key, given=to.quote(str(example.given).strip()), **facts)]
     if best.uses > JUDGE_USES:
         lines.append(to.say("nexpr.beyond", uses=best.uses))
     if best.steps():
