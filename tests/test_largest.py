@@ -76,7 +76,7 @@ def rows(case):
 
 
 def only(monkeypatch, *shapes):
-    monkeypatch.setattr(largest, "WANTED", [(shape, 0) for shape in shapes])
+    monkeypatch.setattr(largest, "WANTED", [(shape, 0, 60) for shape in shapes])
 
 
 def test_a_tree_comes_at_its_largest_in_several_shapes(made):

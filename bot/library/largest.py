@@ -18,21 +18,21 @@ from solvers.text.stored import digest_of
 
 HEADERS = Path(__file__).with_name("backwards")
 
-# Each shape with a variant of it. The later ones are left out when the time is up.
+# Each shape with a variant of it, and the seconds of CPU after which it is left out.
 WANTED = [
-    (Shape.CORNER, 0),  # every size is least and every value most, so it is small
-    (Shape.RANDOM, 0),
-    (Shape.RISING, 0),
-    (Shape.EQUAL, 0),
-    (Shape.MOST, 0),
-    (Shape.RANDOM, 1),  # four in five values are the plain one, as in a maze
-    (Shape.CORNER, 2),  # the second value is least, and all else is most
-    (Shape.CORNER, 1),
-    (Shape.FALLING, 0),
-    (Shape.CORNER, 3),
-    (Shape.LEAST, 0),
+    (Shape.CORNER, 0, 30),  # every size is least and every value most, so it is small
+    (Shape.RANDOM, 0, 30),
+    (Shape.EQUAL, 0, 30),
+    (Shape.RISING, 0, 30),
+    (Shape.RANDOM, 1, 20),  # four in five values are the plain one, as in a maze
+    (Shape.MOST, 0, 20),
+    (Shape.RISING, 1, 20),  # but the first value is the greatest
+    (Shape.CORNER, 2, 12),  # the second value is least, and all else is most
+    (Shape.CORNER, 1, 12),
+    (Shape.FALLING, 0, 12),
+    (Shape.CORNER, 3, 12),
+    (Shape.LEAST, 0, 12),
 ]
-SECONDS = 12  # of CPU, after which no further input is begun
 _REFERENCES = 3
 _LESSON_CASES, _LESSON_LENGTH = 60, 20_000  # how many small cases, and how small
 _SIZES_TOLD = 4
@@ -42,18 +42,16 @@ def at_the_bounds(
     tools: Tools, small: Sequence[Case], reference: str
 ) -> Iterator[Case]:
     seen = {digest_of(case.input) for case in small}
-    until = tools.seconds + SECONDS
     for case in _made(tools, small):
         if (key := digest_of(case.input)) not in seen:
             seen.add(key)
             if answered := _answered(tools, case, reference):
                 yield answered
-        if tools.seconds > until:
-            return
 
 
 def _made(tools: Tools, small: Sequence[Case]) -> Iterator[Case]:
     """One input for each wanted shape that the validator allows, not yet answered."""
+    began = tools.seconds
     validator = tools.folder.only("validator")
     if not validator or not (backwards := _built_backwards(tools, validator)):
         return
@@ -63,7 +61,9 @@ def _made(tools: Tools, small: Sequence[Case]) -> Iterator[Case]:
     search = tools.run(backwards, lessons)
     if search.fault or not search.output:
         return
-    for shape, variant in WANTED:
+    for shape, variant, seconds in WANTED:
+        if tools.seconds - began > seconds:
+            return
         run = tools.run(backwards, lessons, [shape, str(variant), str(search.output)])
         if run.output and not run.fault:
             made = _described(run.errors)

@@ -313,6 +313,7 @@ inline Plan wished(int shape, int variant) {
         bool is_single = site->is_single && !site->is_word && !site->equals_a_size();
         Rule rule = shape == CORNER ? MOST : Rule(shape);
         if (shape == RANDOM && variant && !is_single) rule = SPARSE;
+        if (shape == RISING && variant && !is_single && !site->is_word) rule = PEAK;
         bool is_in_order = shape == EQUAL || shape == RISING || shape == FALLING;
         if (site->is_size || site->is_length || (is_single && is_in_order && !has_test_cases)) rule = MOST;
         if (shape == CORNER && variant == 0 && site->is_size) rule = LEAST;
@@ -370,20 +371,24 @@ inline bool is_largest() {
 }
 
 // The shape that the input has: the one wished for, unless no site could take it.
-inline int shape_made(int shape) {
+// It has no name where the values only nearly rise.
+inline const char* shape_made(int shape) {
     Rule other = RULES;
     for (Site* site : sites) {
+        if (site->visits > 1 && site->choice.rule == PEAK) return "";
+    }
+    for (Site* site : sites) {
         if (!site->visits || site->is_size || site->is_length) continue;
-        if (shape == CORNER || site->choice.rule == shape) return shape;
+        if (shape == CORNER || site->choice.rule == shape) return SHAPES[shape];
         if (other == RULES || !site->is_single) other = site->choice.rule;
     }
-    if (other == RULES) return shape == CORNER ? CORNER : MOST;
-    if (other == COUNTING) return RISING;
-    return other <= MOST ? other : RANDOM;
+    if (other == RULES) return SHAPES[shape == CORNER ? CORNER : MOST];
+    if (other == COUNTING) return SHAPES[RISING];
+    return SHAPES[other <= MOST ? other : RANDOM];
 }
 
 inline void describe(int shape) {
-    fprintf(stderr, "\n%s\t%d", SHAPES[shape_made(shape)], is_largest());
+    fprintf(stderr, "\n%s\t%d", shape_made(shape), is_largest());
     for (Site* site : sites) {
         if (!site->is_single || site->is_word || !site->visits || site->equals_a_size()) continue;
         if (site->name.empty() || (has_test_cases && !site->is_size)) continue;

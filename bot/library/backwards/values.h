@@ -28,6 +28,7 @@ enum Rule {
     EARLIER,   // below its own place in the list, as a parent is
     SPARSE,    // four in five are the plain value, as are both ends: a maze
     FEW,       // all are the plain value, but for a few in a row
+    PEAK,      // the most, then rising: each looks all the way back for a greater one
     RULES
 };
 
@@ -119,6 +120,7 @@ inline Number by_rule(Site& site, Number least, Number most, Number place, Numbe
         case MOST: return most;
         case EQUAL: return least + (width / 2 + variant) % width;
         case RISING: return least + Wide(width) * place / count;
+        case PEAK: return place ? least + Wide(width - 1) * place / count : most;
         case FALLING: return most - Wide(width) * place / count;
         case DISTINCT: return least + shuffled(place, width);
         case COUNTING: return least + (place + variant % 2) % width;
