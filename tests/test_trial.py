@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.views import BUILT_INS
-from solvers.judging.comparing import compare, first_difference
-from solvers.judging.task import Case, Limits, Run, Task
+from solvers.judging.comparing import compare, first_difference, has_wrapped_around
+from solvers.judging.task import Case, Limits, Origin, Run, Task
 from solvers.judging.trial import Trial
 from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.nexpr import FIRST
@@ -24,9 +24,22 @@ CRASH = Run("", Result.RUNTIME_ERROR, Finding("crash", text="NameError"))
 STOPPED = Run("", Result.UNFINISHED, Finding("stalled"))
 
 
+class Fake:
+    def __init__(self, cold, warm=None):
+        self.cold, self.warm, self.asked = cold, warm, []
+
+    def __call__(self, case):
+        self.asked.append(case.input)
+        return self.cold(case.input)
+
+    def many(self, cases):
+        for case in cases:
+            yield replace(self.warm(case.input), is_warm=True) if self.warm else self(case)
+
+
 def try_program(task, runner):
     """`runner` takes an input's text."""
-    return Trial(task, lambda case: runner(case.input)).on_all_cases()
+    return Trial(task, Fake(runner)).on_all_cases()
 
 
 def inputs_of(name):
@@ -322,3 +335,62 @@ def test_outputs_that_are_read_in_pieces_compare_as_whole_ones_do(data, words, p
             assert str(in_a_file(output)) == output
             for pair in (in_a_file(right), in_a_file(output)), (right, in_a_file(output)):
                 assert (compare(*pair), first_difference(*pair)) == whole
+
+
+class Echo(Task):
+    """An example, a hundred small cases, and two largest that are made on demand."""
+
+    limits, made = Limits(8, 64), False
+    own_case = None
+
+    def cases(self):
+        return [Case("0", "0", Origin.EXAMPLE), *(self.case_for(str(n)) for n in range(1, 101))]
+
+    def largest(self):
+        self.made = True
+        return [Case(text, text, Origin.LARGEST) for text in ("1000", "2000")]
+
+    def case_for(self, text):
+        return Case(text, text)
+
+    def check(self, case, output):
+        return Verdict(compare(case.answer, output))
+
+
+def test_a_program_that_is_slow_on_every_case_still_gets_the_largest():
+    runner = Fake(lambda text: Run(text, seconds=1))
+    verdict = Trial(Echo(), runner).on_all_cases()
+    assert verdict.result is Result.ACCEPTED and verdict.total == len(runner.asked) <= 31
+    assert {"0", "1000", "2000"} <= set(runner.asked)
+
+
+def test_accepted_needs_every_largest_case_but_not_every_small_one():
+    late = Run("", Result.UNFINISHED, Finding("no_time_left", seconds=55))
+    for text, result in ("2000", Result.UNFINISHED), ("20", Result.ACCEPTED):
+        runner = Fake(lambda given: late if given == text else Run(given, seconds=1))  # noqa: B023
+        assert Trial(Echo(), runner).on_all_cases().result is result
+
+
+def test_a_program_that_fails_a_small_case_never_waits_for_the_largest():
+    verdict = Trial(task := Echo(), Fake(lambda text: Run(text.replace("100", "")))).on_all_cases()
+    assert (verdict.result, verdict.counterexample.input, task.made) == (Result.WRONG_ANSWER, "100", False)
+
+
+def test_a_warm_failure_is_believed_only_from_a_process_of_its_own():
+    runner = Fake(Run, warm=lambda text: Run("no" if text == "7" else text))
+    assert Trial(Echo(), runner).on_all_cases().result is Result.ACCEPTED
+    assert runner.asked == ["0", "7", "1000", "2000"]
+
+
+@pytest.mark.parametrize(
+    ("right", "printed", "wrapped"),
+    [
+        ("3000000000", "-1294967296", True),
+        ("[1, 5000000000]", "[1,705032704]", True),
+        ("3000000000", "3000000001", False),
+        ("1 3000000000", "2 -1294967296", False),
+        ("07", "7", False),
+    ],
+)
+def test_an_overflow_is_named_only_where_the_numbers_agree_modulo_32_bits(right, printed, wrapped):
+    assert has_wrapped_around(right, printed) == wrapped

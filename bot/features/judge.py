@@ -1,7 +1,6 @@
 """From a program and its problem to the verdict, wherever it runs."""
 
 import sys
-import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
@@ -10,7 +9,7 @@ from bot.core.reply import Refusal, Reply, note_lines, worded
 from bot.features.submission import Submission
 from bot.features.verdict import verdict_reply
 from bot.library.problem import Problem, Progress
-from bot.running import calling
+from bot.running import calling, turns
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import VERDICT_SECONDS, Executor, Program
@@ -39,7 +38,7 @@ def judge(
     remarks = note_lines(to, submission.notes)
     if is_guessed and _lacks_function(task, program) and not task.takes_standard_input:
         return None
-    began = time.monotonic()
+    began = turns.clock()
     trial = trial_of(to, task, program, executor, began)
     if is_guessed and not trial.passes_a_case():
         return None
@@ -66,7 +65,7 @@ def trial_of(
     to: Recipient, task: Task, program: Program, executor: Executor, began: float
 ) -> Trial:
     """With no language, the executor runs a command of the person's own. `began` is
-    when the verdict's minute did, by time.monotonic()."""
+    when the verdict's minute did, by turns.clock()."""
     may_read = task.takes_standard_input and reads_input(program.source)
     if _lacks_function(task, program) and not may_read:
         raise Refusal("no_function", what=to.block([_wanted(task, program)]))

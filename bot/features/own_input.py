@@ -1,7 +1,6 @@
 """The person's own input: its right answer, and what their program makes of it."""
 
 import re
-import time
 
 from bot.core.recipient import Recipient
 from bot.core.reply import (
@@ -16,7 +15,7 @@ from bot.features.judge import progress_for, trial_of
 from bot.features.submission import Submission
 from bot.features.verdict import titled, verdict_reply
 from bot.library.problem import Problem
-from bot.running import calling
+from bot.running import calling, turns
 from bot.running.jail import Jail
 from bot.running.program import Executor
 from solvers.functions.typed import typed_arguments, typed_values
@@ -98,7 +97,7 @@ def run_reply(
     if task.function and str(case.answer).count("\n") > 1:
         raise Refusal("one_case", what=str(task.function))
     program = submission.program(task.function, problem.site if problem else "")
-    verdict = trial_of(to, task, program, executor, time.monotonic()).on_one_case(case)
+    verdict = trial_of(to, task, program, executor, turns.clock()).on_one_case(case)
     key = f"verdict.{verdict.result}"
     if problem and verdict.result is Result.ACCEPTED:
         key = "run.right"

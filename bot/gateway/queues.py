@@ -1,10 +1,11 @@
 """Who waits for what, so that slow work delays nobody else and memory stays bounded.
 
-A request that the `Limiter` lets in waits for up to three things, in this order:
+A request that the `Limiter` lets in waits for up to four things, in this order:
 
 1. A place, if its work is heavy or runs a program. With none left, the bot is busy.
 2. A slot, which is leave to hold its files in memory.
 3. A thread of its queue.
+4. For a program or a large file, a turn in the sandbox's line: see turns.py.
 
 It keeps its place and its slot until its reply is sent, as the reply holds files too.
 """
@@ -17,20 +18,19 @@ import platform
 import sys
 import time
 from collections import Counter, OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from enum import Enum, auto
 from typing import TypeVar
 
-from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
 from bot.features.messages import Upload
 from solvers.text.decoding import Source
 
 MOST_REQUESTS, WITHIN_SECONDS = 20, 10  # by one person
 MOST_PEOPLE = 5000  # past this some are forgotten early, which errs toward serving them
-HEAVY_PLACES, PROGRAM_PLACES = 12, 9  # running and waiting
+HEAVY_PLACES, PROGRAM_PLACES = 12, 64  # running and waiting
 LARGE_BYTES = 64 * 1024
 LARGE_SLOTS, SMALL_SLOTS = 2, 32
 WORK_AHEAD = 4  # handed to a thread at once: enough to keep it fed
@@ -50,7 +50,8 @@ class Queue(Enum):
     ANSWERS = auto()  # one question, which may need a table built
     FILES = auto()  # a small input
     CHECKS = auto()
-    HEAVY = auto()  # pictures, and whatever has large files
+    HEAVY = auto()  # pictures
+    LARGE = auto()  # whatever has large files
     HELP = auto()  # it may wait for the sandbox's self-test
     PROGRAMS = auto()  # runs in the sandbox
 
@@ -133,8 +134,9 @@ class Queues:
         self.large_slots, self.small_slots = Slots(LARGE_SLOTS), Slots(SMALL_SLOTS)
         self._threads = {queue: ThreadPoolExecutor(1) for queue in Queue}
         self._ahead = {queue: asyncio.Semaphore(WORK_AHEAD) for queue in Queue}
-        self._running = asyncio.Lock()  # one program at a time
-        self._line: list[Recipient] = []  # whose programs run or wait, in order
+        # Each program has a thread, which waits for its turn.
+        self._threads[Queue.PROGRAMS] = ThreadPoolExecutor(PROGRAM_PLACES)
+        self._ahead[Queue.PROGRAMS] = asyncio.Semaphore(PROGRAM_PLACES)
         self._deferrals, self._paused_until = 0, 0.0
 
     async def run(self, queue: Queue, work: Callable[[], Value]) -> Value:
@@ -147,10 +149,8 @@ class Queues:
     def _on_thread(self, queue: Queue, work: Callable[[], Value]) -> Value:
         while self._deferrals and time.monotonic() < self._paused_until:
             time.sleep(0.05)
-        if queue in (Queue.HEAVY, Queue.PROGRAMS):
-            gc.collect()  # so that its peak does not stand on what earlier work left
-            if _glibc:
-                _glibc.malloc_trim(0)
+        if queue in (Queue.HEAVY, Queue.LARGE):
+            tidy_memory()
         return work()
 
     @contextmanager
@@ -163,24 +163,12 @@ class Queues:
         finally:
             self._deferrals -= 1
 
-    @asynccontextmanager
-    async def program_turn(self, to: Recipient) -> AsyncIterator[None]:
-        """Waits until a program may run, and tells its author how many are ahead."""
-        self._line.append(to)
-        try:
-            self._tell_the_line()
-            async with self._running, AsyncExitStack() as slots:
-                to.progress(to.say("progress.starting"))
-                for _ in range(LARGE_SLOTS):  # memory would not do for large files too
-                    await slots.enter_async_context(self.large_slots)
-                yield
-        finally:
-            self._line.remove(to)
-            self._tell_the_line()
 
-    def _tell_the_line(self) -> None:
-        for ahead, to in enumerate(self._line[1:], 1):
-            to.progress(to.say("progress.waiting", count=ahead))
+def tidy_memory() -> None:
+    """Before heavy work, so that its peak does not stand on what earlier work left."""
+    gc.collect()
+    if _glibc:
+        _glibc.malloc_trim(0)
 
 
 def tune_the_process() -> None:

@@ -8,6 +8,7 @@ A handler runs on the event loop, so whatever takes time goes through `read` and
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, replace
@@ -26,7 +27,9 @@ from bot.core.recipient import Recipient, language_for
 from bot.core.reply import Button, Form, Menu, Outcome, Refusal, Reply, apology
 from bot.features.judge_message import Services
 from bot.features.messages import Upload
-from bot.gateway.queues import LARGE_BYTES, Queue, Queues
+from bot.gateway.queues import LARGE_BYTES, Queue, Queues, tidy_memory
+from bot.library.functions import LARGE_VALUES
+from bot.running.turns import holding
 from solvers.text.decoding import Source
 from solvers.text.errors import InputError
 
@@ -38,6 +41,9 @@ _ALREADY_ACKNOWLEDGED, _ALREADY_DELETED, _AUTOMOD = 40060, 10008, 200_000
 _TRIES = 4
 # The deadline counts the upload too, so larger files follow the first response.
 _FIRST_RESPONSE_BYTES = 256 * 1024
+
+# Seconds. A reply can be sent for 15 minutes, and preparing and judging may take 3.
+LONGEST_WAIT = 11.5 * 60
 
 Given = str | Upload  # pasted or uploaded
 Args = ParamSpec("Args")
@@ -54,7 +60,8 @@ class Request:
         language = language_for(self.interaction.locale.value)
         self.to = Recipient(language, progress=sender.set_progress)
         self.held = AsyncExitStack()  # its places and slots, until the reply is sent
-        self._queues, self._is_heavy = queues, False
+        self._queues, self._is_heavy, self._has_large_files = queues, False, False
+        self._arrived = time.monotonic()
         self._data = cast(dict[str, Any], self.interaction.data)
 
     def show(self, private: bool = False, edit: bool = False) -> None:
@@ -80,6 +87,7 @@ class Request:
         if sum(sizes) <= LARGE_BYTES:
             return await self._queues.small_slots.download(given, self.held)
         self._take_a_heavy_place()
+        self._has_large_files = True
         return await self._queues.large_slots.download(given, self.held)
 
     async def run(
@@ -92,6 +100,16 @@ class Request:
         """Waits its turn in that queue, and calls `work` on a thread."""
         if queue is Queue.HEAVY:
             self._take_a_heavy_place()
+
+        def with_no_program_beside_it() -> Made:
+            with (
+                self.services.sandbox.turns.held(goes_first=True),
+                holding(LARGE_VALUES),
+            ):
+                return work(*args, **kwargs)
+
+        if self._has_large_files and self.services.sandbox.ready.is_set():
+            return await self._queues.run(Queue.LARGE, with_no_program_beside_it)
         queue = Queue.HEAVY if self._is_heavy else queue
         return await self._queues.run(queue, partial(work, *args, **kwargs))
 
@@ -101,17 +119,22 @@ class Request:
         if sandbox.ready.is_set() and language not in sandbox.languages:
             return await self.run(Queue.FILES, work)  # which only says why it cannot
 
-        def in_the_sandbox() -> Reply:
-            sandbox.ready.wait()
-            try:
-                return work()
-            finally:
-                sandbox.tidy()
+        def on_wait(ahead: int) -> None:
+            self.to.progress(self.to.say("progress.waiting", count=ahead))
 
-        await self.held.aclose()  # the programs ahead of it need its slot
+        def in_turn() -> Reply:
+            with sandbox.turns.held(self._arrived + LONGEST_WAIT, on_wait):
+                self.to.progress(self.to.say("progress.starting"))
+                tidy_memory()
+                try:
+                    return work()
+                finally:
+                    sandbox.tidy()
+
+        await self.held.aclose()  # others need its slot while it waits
         self.held.enter_context(self._queues.program_places.one_for(self.person))
-        async with self._queues.program_turn(self.to):
-            return await self._queues.run(Queue.PROGRAMS, in_the_sandbox)
+        self.to.progress(self.to.say("progress.starting"))
+        return await self._queues.run(Queue.PROGRAMS, in_turn)
 
     def _take_a_heavy_place(self) -> None:
         if not self._is_heavy:

@@ -7,18 +7,23 @@ import hashlib
 import os
 import re
 import shutil
+import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryFile
+from weakref import WeakValueDictionary
 from zipfile import BadZipFile, ZipFile
 
+from bot.running import turns
 from solvers.text.stored import Stored
 
 MOST_BYTES = 2**30
 _OURS = re.compile(r"[0-9a-f]{32}\.(zip|\w+\.partial)")  # the folder may hold more
+_BEING_MADE: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+_GUARD = threading.Lock()
 
 
 def digest(parts: Iterable[object]) -> str:
@@ -28,7 +33,15 @@ def digest(parts: Iterable[object]) -> str:
 
 
 def cached(folder: Path, key: str, fill: Callable[[ZipFile], bool]) -> ZipFile:
-    """`fill` makes a missing entry, and says whether it is worth keeping."""
+    """`fill` makes a missing entry, and says whether it is worth keeping. Threads
+    that want the same entry wait for the first, and so share its work."""
+    with _GUARD:
+        lock = _BEING_MADE.setdefault(key, threading.Lock())
+    with turns.holding(lock):
+        return _entry(folder, key, fill)
+
+
+def _entry(folder: Path, key: str, fill: Callable[[ZipFile], bool]) -> ZipFile:
     path = folder / f"{key}.zip"
     with suppress(OSError, BadZipFile, EOFError):
         if (entry := ZipFile(path)).testzip() is None:

@@ -16,6 +16,7 @@ from bot.library.folder import is_an_example
 from bot.library.largest import at_the_bounds, is_clean
 from bot.library.problem import Step
 from bot.library.tools import Tools, failed
+from bot.running import turns
 from solvers.judging.shapes import Made, Shape
 from solvers.judging.task import Case, Origin, Run
 from solvers.judging.verdict import Finding, Result
@@ -123,6 +124,7 @@ class _Making:
             made = case.made and astuple(case.made)
             self.listed.append([*names, case.origin, case.file, case.is_stated, made])
             self.tools.progress(Step("preparing", count=len(self.listed)))
+            turns.let_others_through()
             if self.tools.seconds > until:
                 break
 

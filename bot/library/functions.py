@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 
+from bot.running import turns
 from bot.running.scratch import spooled
 from solvers.functions.bounds import Bounds
 from solvers.functions.comparing import same_value
@@ -23,13 +24,13 @@ from solvers.text.errors import InputError
 from solvers.text.stored import Text, beginning
 
 # A million values take some 60 MB as Python objects, so we hold one such at a time.
-_ONE_AT_A_TIME = threading.RLock()
+LARGE_VALUES = threading.RLock()
 LARGEST_TO_READ = 12 * 2**20  # bytes. A longer input is left to the folder's validator
 
 
 def room_for(text: Text) -> AbstractContextManager[object]:
     """To hold while this text's values are in memory."""
-    return _ONE_AT_A_TIME if len(text) > 2**18 else nullcontext()
+    return turns.holding(LARGE_VALUES) if len(text) > 2**18 else nullcontext()
 
 
 def small_inputs(bounds: Bounds) -> Iterator[Case]:
@@ -40,7 +41,7 @@ def small_inputs(bounds: Bounds) -> Iterator[Case]:
 def largest_inputs(bounds: Bounds) -> Iterator[Case]:
     inputs = made_inputs(bounds, [Kind.LARGEST])
     while True:
-        with _ONE_AT_A_TIME:
+        with turns.holding(LARGE_VALUES):
             if not (made := next(inputs, None)):
                 return
             is_at_the_bounds = not (made.is_capped or bounds.is_narrowed)

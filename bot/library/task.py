@@ -1,7 +1,6 @@
 """Makes a `Problem` and a `Task` of a folder. A program is never blamed for the
 folder's own faults."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -14,6 +13,7 @@ from bot.library.folder import Folder
 from bot.library.narrowing import smaller_failures
 from bot.library.problem import Problem, Progress
 from bot.library.tools import LARGEST_CASE, Tools, failed
+from bot.running import turns
 from bot.running.jail import Jail
 from bot.running.program import VERDICT_SECONDS
 from solvers.judging.comparing import compare
@@ -41,7 +41,7 @@ class FolderProblem(Problem):
     ) -> "FolderTask":
         if not jail or (jail.is_for_bundled_only and not self.folder.is_bundled):
             raise Refusal("library_off", what=self.name)
-        deadline = time.monotonic() + PREPARING_SECONDS
+        deadline = turns.clock() + PREPARING_SECONDS
         return FolderTask(Tools(self.folder, jail, self.cache, deadline, progress))
 
 
@@ -65,14 +65,14 @@ class FolderTask(Task):
         return self._prepare(lambda tools: largest_cases(tools, small))
 
     def _prepare(self, stage: Callable[[Tools], Prepared]) -> Prepared:
-        began = time.monotonic()
+        began = turns.clock()
         self.tools.deadline = began + PREPARING_SECONDS - self.preparing_seconds
         prepared = stage(self.tools)
-        self.preparing_seconds += time.monotonic() - began
+        self.preparing_seconds += turns.clock() - began
         if self.preparing_seconds > PREPARING_SECONDS:
             name = self.folder.name
             raise Refusal("slow_to_prepare", seconds=PREPARING_SECONDS, what=name)
-        self.tools.deadline = time.monotonic() + VERDICT_SECONDS
+        self.tools.deadline = turns.clock() + VERDICT_SECONDS
         return prepared
 
     @property

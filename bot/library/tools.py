@@ -16,7 +16,7 @@ from bot.library import functions
 from bot.library.cache import cached, digest
 from bot.library.folder import Folder
 from bot.library.problem import Progress, Step
-from bot.running import runner
+from bot.running import runner, turns
 from bot.running.jail import MEGABYTE, Jail
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import Built, opened
@@ -188,6 +188,7 @@ class Tools:
         failures = []
 
         def fill(entry: ZipFile) -> bool:
+            turns.let_others_through()
             self.progress(Step("building", file=name))
             built = runner.build(self.jail, program, self.deadline)
             if isinstance(built, Run):

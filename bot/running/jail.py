@@ -1,4 +1,4 @@
-"""A place to execute one command at a time. Compilers go through it too.
+"""A place to execute commands, from any thread. Compilers go through it too.
 
 Each command gets a new folder that holds its `files`, its streams and nothing else."""
 
@@ -8,7 +8,6 @@ import os
 import shutil
 import subprocess
 import threading
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -19,6 +18,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from bot.core.reply import Refusal
+from bot.running import turns
 from bot.running.launcher import MOST_THREADS, STDIN, STDOUT, TAKEN, Order, Report
 from bot.running.scratch import OnDisk, copied, spooled
 from solvers.judging.task import Limits, Run
@@ -30,6 +30,7 @@ SPARE_MEGABYTES = 2048  # to reserve, for arrays that are barely used
 GRACE_SECONDS = 10  # for a process of ours to answer, once its answer is due
 _MOST_KEPT = 32 * MEGABYTE  # of a program's files, unless its output may be longer
 
+Launcher = subprocess.Popen[bytes]  # a running launcher.py
 # By name. A Path is lent, to be read where it is.
 Files = Mapping[str, bytes | Text | Path]
 
@@ -73,7 +74,8 @@ class Jail:
     megabytes: int  # the most for a program
     compiler_megabytes: int
     is_for_bundled_only: bool = False  # it confines nothing, so it runs only our own
-    _process: subprocess.Popen[bytes] | None = None
+    _idle: list[Launcher] = field(default_factory=list)
+    _busy: set[Launcher] = field(default_factory=set)
     _lock: threading.Lock = field(default_factory=threading.Lock)
     _closed: bool = False
 
@@ -88,10 +90,10 @@ class Jail:
         limits: Limits,
         deadline: float,
     ) -> Run:
-        """`deadline` is by time.monotonic(). With no room for output, it is dropped.
+        """`deadline` is by turns.clock(). With no room for output, it is dropped.
 
         A run that is ended from outside says nothing of its program, so that raises."""
-        left, wall = deadline - time.monotonic(), backstop(limits.seconds)
+        left, wall = deadline - turns.clock(), backstop(limits.seconds)
         if left <= 0:
             return Run(stopped="deadline")
         tool, *arguments = command.words
@@ -152,8 +154,8 @@ class Jail:
         """An order goes to a second launcher only if the first never took it, as when
         that had ended by itself while idle. So no command is started twice."""
         why, said = "interrupted", b""
-        for _ in range(2):
-            if not (process := self.wake()):
+        for is_second in False, True:
+            if not (process := self._launcher(must_be_new=is_second)):
                 return Report(0, "abandoned", 0, 0, b"")
             assert process.stdin and process.stdout
             was_taken = False
@@ -162,11 +164,13 @@ class Jail:
                     process.stdin.write(marshal.dumps(tuple(order)))
                     process.stdin.flush()
                     was_taken = process.stdout.read(1) == TAKEN
-                    return Report(*marshal.load(process.stdout))
+                    report = Report(*marshal.load(process.stdout))
+                self._put_back(process)
+                return report
             except (OSError, EOFError, ValueError):
-                said = self.rest().strip().rpartition(b"\n")[2]
+                said = self._end(process).strip().rpartition(b"\n")[2]
             except BaseException:  # Ctrl-C
-                self.rest()
+                self._end(process)
                 raise
             has_failed = process.wait() > 0  # by a fault of its own, and no signal
             why = "unstarted" if has_failed and not self._closed else "interrupted"
@@ -174,10 +178,15 @@ class Jail:
                 break
         return Report(0, why, 0, 0, said)
 
-    def wake(self) -> subprocess.Popen[bytes] | None:
+    def _launcher(self, must_be_new: bool) -> Launcher | None:
+        """One for this thread alone. None once the jail is closed."""
         with self._lock:
-            if not (self._process or self._closed):
-                self._process = subprocess.Popen(
+            if self._closed:
+                return None
+            if self._idle and not must_be_new:
+                process = self._idle.pop()
+            else:
+                process = subprocess.Popen(
                     self.launcher,
                     env={k: v for k, v in os.environ.items() if k == "LD_LIBRARY_PATH"},
                     stdin=subprocess.PIPE,
@@ -185,22 +194,40 @@ class Jail:
                     stderr=subprocess.PIPE,
                     start_new_session=True,  # Ctrl-C is for us, and we end this
                 )
-            return self._process
+            self._busy.add(process)
+            return process
 
-    def rest(self) -> bytes:
-        """Ends the launcher, and the command that it runs. Gives its last words."""
+    def _put_back(self, process: Launcher) -> None:
         with self._lock:
-            process, self._process = self._process, None
-        if not (process and process.stdin and process.stderr):
-            return b""
+            if process in self._busy:
+                self._busy.remove(process)
+                self._idle.append(process)
+
+    def _end(self, process: Launcher) -> bytes:
+        """Ends a launcher, and the command that it runs. Gives its last words."""
+        with self._lock:
+            if process not in self._busy:  # another thread is ending it
+                return b""
+            self._busy.remove(process)
+        assert process.stdin and process.stderr
         with killed_after(0, process), process:
             with suppress(OSError):
                 process.stdin.close()
             return process.stderr.read()
 
+    def rest(self) -> None:
+        """Ends every launcher, which gives their memory back."""
+        with self._lock:
+            self._busy.update(self._idle)
+            self._idle.clear()
+            processes = list(self._busy)
+        for process in processes:
+            self._end(process)
+
     def close(self) -> None:
         """From any thread. Nothing more will start."""
-        self._closed = True
+        with self._lock:
+            self._closed = True
         self.rest()
 
 

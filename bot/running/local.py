@@ -107,6 +107,3 @@ class _Windows(Jail):
         errors = (folder / ".stderr").read_bytes()[-launcher.TAIL :]
         seconds = time.monotonic() - started
         return Report(process.returncode, stopped, seconds, 0, errors)
-
-    def wake(self) -> None:
-        """There is no launcher to start."""

@@ -49,7 +49,7 @@ class Executor(Protocol):
         """Where the library's own programs run, if they can."""
 
     def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
-        """In a process of its own. `deadline` is by time.monotonic()."""
+        """In a process of its own. `deadline` is by turns.clock()."""
 
     def run_many(
         self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float

@@ -13,6 +13,7 @@ from bot.running.languages import LANGUAGES
 from bot.running.native import selftest, toolchain
 from bot.running.program import Executor
 from bot.running.runner import JailExecutor
+from bot.running.turns import Turns
 from bot.running.wasm import build
 from bot.running.wasm.host import Wasm
 
@@ -24,6 +25,7 @@ class Sandbox:
         """`mode` is RUN_PROGRAMS. No program may read what is `private`."""
         self.mode, self._megabytes, self._private = mode, megabytes, private
         self.ready = threading.Event()
+        self.turns = Turns()  # which begin once it is ready
         self.jail: Jail | None = None  # the native one, once it has passed
         self.languages: list[str] = []
         self._wasm, self._on_trial, self._closed = Wasm(), list[Jail](), False
@@ -46,6 +48,7 @@ class Sandbox:
         level = logging.INFO if self.jail or self.mode != "on" else logging.WARNING
         log.log(level, "Judge runs %s: %s.", what, "; ".join(reasons))
         self.ready.set()
+        self.turns.open(toolchain.programs_at_once(self._megabytes) if self.jail else 1)
 
     def _set_up_native(self) -> list[str]:
         if sys.platform != "linux":
@@ -67,7 +70,9 @@ class Sandbox:
             jail.close()
             guards = ", ".join(opened)
             return [f"the native sandbox is off, since these guards are open: {guards}"]
-        reasons = [f"its self-test passed, and a program gets {jail.megabytes} MB"]
+        at_once = toolchain.programs_at_once(self._megabytes)
+        gets = f"a program gets {jail.megabytes} MB, {at_once} at a time"
+        reasons = [f"its self-test passed, and {gets}"]
         for name, language in LANGUAGES.items():
             if name != "python" and (why_not := selftest.why_not(jail, name)):
                 reasons.append(f"not {language.title}, since {why_not}")
@@ -93,6 +98,7 @@ class Sandbox:
     def close(self) -> None:
         """From any thread. It ends whatever is running, and nothing more starts."""
         self._closed = True
+        self.turns.close()
         self._wasm.close()
         for jail in self._on_trial:
             jail.close()

@@ -12,6 +12,7 @@ from bot.running.languages import LANGUAGES
 from bot.running.languages.language import ENVIRONMENT
 
 _COMPILER_MEGABYTES = 1024  # a linker holds the whole of an initialised array
+_LEAST_FOR_EACH = 512  # megabytes: a compiler's, whatever a program may have
 
 _PROJECT = Path(__file__).parents[3]
 # Under a tool's prefix, such as /usr. Not the whole of it, where people keep projects.
@@ -52,9 +53,10 @@ def confined_jail(python: str, megabytes: int, private: Sequence[Path]) -> Jail:
         "PYPY_GC_NURSERY": "4MB",  # or it warns that it cannot read /proc/cpuinfo
     }
     room = room_megabytes()
+    each = room // programs_at_once(megabytes)
     launcher = [sys.executable, "-I", "-S", "-c", start]
     return Jail(
-        launcher, env, tools, min(megabytes, room), min(_COMPILER_MEGABYTES, room)
+        launcher, env, tools, min(megabytes, room), min(_COMPILER_MEGABYTES, each)
     )
 
 
@@ -66,6 +68,15 @@ def _around(paths: Iterable[Path], hidden: Sequence[Path]) -> Iterator[Path]:
         elif path not in hidden and path.is_dir():
             inside = (child for child in path.iterdir() if not child.is_symlink())
             yield from _around(inside, hidden)
+
+
+def programs_at_once(megabytes: int) -> int:
+    """As many as there are cores for, and memory for each to take this much."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
+    with suppress(OSError, ValueError):  # a container may have only a share of them
+        quota, period = Path("/sys/fs/cgroup/cpu.max").read_text().split()
+        cores = min(cores, round(int(quota) / int(period)))
+    return max(min(cores, room_megabytes() // max(megabytes, _LEAST_FOR_EACH)), 1)
 
 
 def room_megabytes() -> int:

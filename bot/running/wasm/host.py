@@ -7,13 +7,13 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bot.core.reply import Refusal
+from bot.running import turns
 from bot.running.calling import arguments_in
 from bot.running.endings import interpreted
 from bot.running.jail import Jail, backstop, killed_after
@@ -79,13 +79,13 @@ class Wasm:
             "arguments": [driver_for(program), *driver_arguments(program)],
             "text": text,
             "seconds": limits.seconds,
-            "wall": min(backstop(limits.seconds), deadline - time.monotonic()),
+            "wall": min(backstop(limits.seconds), deadline - turns.clock()),
             "output": limits.output,
         }
         stopped, output, errors, seconds = self._ask(request) or ("lost", "", "", 0)
         if stopped:
             self.rest()
-        if stopped == "wall" and time.monotonic() >= deadline:
+        if stopped == "wall" and turns.clock() >= deadline:
             stopped = "deadline"
         errors, _, last = errors.rpartition("\n")  # the guest ends with its status
         status = int(last[:9]) if last.isdecimal() else 1

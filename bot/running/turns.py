@@ -1,0 +1,160 @@
+"""Whose programs run now. A host has room for only a few at once.
+
+Each request has a thread, which works only while it holds a turn. Turns go out in order
+of arrival. A thread never keeps its turn while it waits for another thread, and a long
+preparation lets those behind it through every few seconds."""
+
+import math
+import threading
+import time
+from bisect import insort
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.core.reply import Refusal
+
+MOST_WAITING = 40
+SLICE_SECONDS = 5  # of preparing, before those who wait are let through
+_USUAL_SECONDS = 10  # for a turn, until some have been timed
+
+
+@dataclass(eq=False)
+class _Ticket:
+    turns: "Turns"
+    rank: float  # the least goes first
+    latest: float  # by when it must have its turn, or is no use
+    on_wait: Callable[[int], None]  # is told how many are ahead
+    since: float = 0  # when it got its turn
+    waited: float = 0  # seconds without it, after it first had it
+
+
+class _Mine(threading.local):
+    ticket: _Ticket | None = None  # in the terminal there is none
+
+
+class _Lock(Protocol):
+    def acquire(self, blocking: bool = ...) -> bool: ...
+    def release(self) -> None: ...
+
+
+_mine = _Mine()
+
+
+class Turns:
+    def __init__(self) -> None:
+        self._count, self._is_closed = 0, False  # nobody goes until it is opened
+        self._changed = threading.Condition()
+        self._line: list[_Ticket] = []
+        self._holders: list[_Ticket] = []
+        self._served = 0  # who have, await or have lent a turn
+        self._usual_seconds: float = _USUAL_SECONDS
+
+    def open(self, count: int) -> None:
+        with self._changed:
+            self._count = count
+            self._changed.notify_all()
+
+    def close(self) -> None:
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify_all()
+
+    @contextmanager
+    def held(
+        self,
+        latest: float = math.inf,
+        on_wait: Callable[[int], None] = lambda ahead: None,
+        goes_first: bool = False,
+    ) -> Iterator[None]:
+        """Waits for a turn. It raises Refusal as soon as that is unlikely to come by
+        `latest`, a time.monotonic()."""
+        ticket = _Ticket(self, 0 if goes_first else time.monotonic(), latest, on_wait)
+        with self._changed:
+            if self._served >= MOST_WAITING + max(self._count, 1) and not goes_first:
+                raise Refusal("busy")
+            self._served += 1
+        try:
+            self._take(ticket)
+            _mine.ticket, began = ticket, ticket.since
+            yield
+            if not goes_first:
+                self._usual_seconds += (clock() - began - self._usual_seconds) / 4
+        finally:
+            _mine.ticket = None
+            with self._changed:
+                self._served -= 1
+            self._give_up(ticket)
+
+    def _take(self, ticket: _Ticket) -> None:
+        with self._changed:
+            insort(self._line, ticket, key=lambda each: each.rank)
+            try:
+                while True:
+                    ahead = self._line.index(ticket) + len(self._holders)
+                    self._require_hope(ticket, ahead)
+                    if ahead < self._count:
+                        break
+                    if ahead:
+                        ticket.on_wait(ahead)
+                    self._changed.wait(1)
+                self._holders.append(ticket)
+                ticket.since = time.monotonic()
+            finally:
+                self._line.remove(ticket)
+                self._changed.notify_all()
+
+    def _require_hope(self, ticket: _Ticket, ahead: int) -> None:
+        if self._is_closed:
+            raise Refusal("restarting")
+        wait = ahead // max(self._count, 1) * self._usual_seconds
+        if time.monotonic() + wait > ticket.latest:
+            raise Refusal("too_long_a_wait")
+
+    def _give_up(self, ticket: _Ticket) -> None:
+        with self._changed:
+            if ticket in self._holders:  # not if it was refused
+                self._holders.remove(ticket)
+            self._changed.notify_all()
+
+
+def clock() -> float:
+    """time.monotonic(), less what this thread has spent waiting to get its turn back.
+    Deadlines go by this, so that other people's work never uses up one's own time."""
+    return time.monotonic() - (_mine.ticket.waited if _mine.ticket else 0)
+
+
+@contextmanager
+def holding(lock: _Lock) -> Iterator[None]:
+    """As `with lock`, but another may have the turn while this thread waits."""
+    is_held = lock.acquire(blocking=False)
+    try:
+        if not is_held:
+            with _aside():
+                is_held = lock.acquire()
+        yield
+    finally:
+        if is_held:
+            lock.release()
+
+
+def let_others_through() -> None:
+    """Goes to the back of the line, if this thread has had its turn for long."""
+    ticket = _mine.ticket
+    if ticket and time.monotonic() > ticket.since + SLICE_SECONDS:
+        ticket.rank = time.monotonic()
+        with _aside():
+            pass
+
+
+@contextmanager
+def _aside() -> Iterator[None]:
+    if not (ticket := _mine.ticket):
+        yield
+        return
+    began = time.monotonic()
+    ticket.turns._give_up(ticket)
+    yield
+    ticket.turns._take(ticket)
+    ticket.waited += time.monotonic() - began
