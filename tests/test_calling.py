@@ -152,6 +152,18 @@ def test_a_crash_shows_its_line(call, language, source):
     assert (run.fault, run.why.line) == (Result.RUNTIME_ERROR, 3)
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def table():\n    solution = [7]\n    return solution\nT = table()\ndef solution(n): return T[0]",
+        "def solution(n): return solution.memo[n]\nsolution.memo = {1: 7}",
+        "class Solution:\n    def solution(self, n): return 7\nsolution = Solution()\nsolution.solution()",
+    ],
+)
+def test_what_only_looks_like_a_demo_is_kept(call, source):
+    assert returned(call("python", source, "int solution(int n)", 1)) == 7
+
+
 def test_a_function_that_exits_never_returned(call):
     assert call("python", "def solution(n): exit()", "int solution(int n)", 1).why.code == "never_returned"
 

@@ -85,6 +85,7 @@ def test_a_program_that_cannot_share_a_process_gets_its_own(jail, language, sour
     assert not any(run.is_warm for run in runs)
 
 
+@pytest.mark.sweep
 def test_output_that_is_never_flushed_is_lost_as_at_the_judge(jail):
     assert outputs(many(jail, "java", java("System.out.write('0' + n);"))) == [""] * 4
 

@@ -23,18 +23,25 @@ from solvers.judging.task import Limits
 
 _DRIVERS = PRECOMPILED.with_name("drivers")
 _compiled: dict[str, dict[str, bytes]] = {}  # by a digest of all that went into each
-_WANTED = [("bits/stdc++.h", "fast"), ("bits/stdc++.h", "debug"), ("iostream", "fast")]
+_CPP_23, _CPP_20 = CPP.runtimes[:2]  # Baekjoon's, and Programmers'
+# Each header, with a name for the result, and the standard and build that it serves.
+_WANTED = [
+    ("bits/stdc++.h", "fast", _CPP_23, "fast"),
+    ("bits/stdc++.h", "debug", _CPP_23, "debug"),
+    ("bits/stdc++.h", "fast20", _CPP_20, "fast"),
+    ("iostream", "fast", _CPP_23, "fast"),
+]
 
 
 def precompile() -> None:
     """Does nothing if it is up to date, or there is no g++ that can."""
     if not (compiler := shutil.which("g++")):
         return
-    flags = [*FLAGS.split(), CPP.runtimes[0].words, "-x", "c++-header"]
-    for header, build in _WANTED:
+    for header, name, standard, build in _WANTED:
+        flags = [*FLAGS.split(), standard.words, "-x", "c++-header"]
         folder = PRECOMPILED / f"{header}.gch"  # g++ takes the one there that fits
-        target, stamp = folder / build, PRECOMPILED / f"{header}.{build}.txt"
-        words = [compiler, *flags, *BUILDS[build][0].split(), "all.h", "-o", build]
+        target, stamp = folder / name, PRECOMPILED / f"{header}.{name}.txt"
+        words = [compiler, *flags, *BUILDS[build][0].split(), "all.h", "-o", name]
         made_by = f"{words} {Path(compiler).stat().st_mtime}"
         if stamp.exists() and stamp.read_text() == made_by:
             continue
@@ -43,7 +50,7 @@ def precompile() -> None:
             if subprocess.run(words, cwd=scratch, capture_output=True).returncode:
                 return
             folder.mkdir(parents=True, exist_ok=True)
-            shutil.move(Path(scratch, build), target)
+            shutil.move(Path(scratch, name), target)
         # Included a second time, the header is looked for here, and nowhere else.
         (PRECOMPILED / header).write_text(f"#include_next <{header}>\n")
         for path in target, PRECOMPILED / header, folder, folder.parent, PRECOMPILED:

@@ -5,6 +5,7 @@ Nothing here parses or runs the program: that is for the sandbox."""
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from solvers.text.programs import code_of, made_plain
 
@@ -25,6 +26,7 @@ _ALIAS = re.compile(
     r"(?P<meaning>[\w \t<>:,*]{1,100}+)(?=;|\n)"
 )
 _LONGEST_TYPE = 200  # characters
+_MOST_HEADS = 100  # no real program defines one name so often
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def heads_of(source: str, language: str, name: str) -> list[Head]:
         heads = _in_javascript(code, name)
     else:
         heads = _with_types(code, name)
-    return sorted(heads, key=_rank)
+    return sorted(islice(heads, _MOST_HEADS), key=_rank)
 
 
 def _rank(head: Head) -> tuple[bool, bool, int, int]:

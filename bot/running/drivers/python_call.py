@@ -47,7 +47,7 @@ def _without_demos(statements: list[ast.stmt], name: str) -> list[ast.stmt]:
         used, bound = _names(statement)
         if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
             kept.append(statement)
-            if (used - bound) & demo_names or name in bound or statement.name == name:
+            if (used - bound) & demo_names or statement.name == name:
                 demo_names.add(statement.name)
             else:
                 demo_names.discard(statement.name)
@@ -93,7 +93,7 @@ def call(code: CodeType, name: str, arguments: list[object]) -> object:
     names = vars(module)
     names.update(__file__=FILE, print=_print_nothing)
     exec(code, names)
-    if name in names:
+    if callable(names.get(name)):
         return names[name](*arguments)
     for owner in names.values():  # as on LeetCode, it may be in a class
         if isinstance(owner, type) and name in vars(owner):
