@@ -103,8 +103,12 @@ def _warnings(program: Program) -> list[Caveat]:
     """Why the judge would refuse it. A function's judge minds no file or class."""
     used, language = program.leniencies, LANGUAGES.get(program.language)
     if program.function or not (language and site_of(program.site).java_class):
-        return [Caveat(code) for code in sorted(used - FILES)]
-    return [*map(Caveat, sorted(used)), *language.warnings(program)]
+        warnings = [Caveat(code) for code in sorted(used - FILES)]
+    else:
+        warnings = [*map(Caveat, sorted(used)), *language.warnings(program)]
+    if program.runtime == "PyPy":  # which is tried only where CPython has failed
+        warnings.append(Caveat("needs_pypy"))
+    return warnings
 
 
 def _printed(run: Run) -> bool:

@@ -42,6 +42,14 @@ def open_jail(whole_environment: bool = False) -> Jail:
     return kind(start, env, {"python": sys.executable}, _MEGABYTES, _MEGABYTES)
 
 
+def jail_for_bundled(megabytes: int) -> Jail:
+    """For a bot with no native sandbox. The bundled folders' programs are our own, so
+    they need only the limits on time and memory."""
+    jail = open_jail()
+    jail.megabytes, jail.is_for_bundled_only = megabytes, True
+    return jail
+
+
 @dataclass(frozen=True)
 class OwnCommand:
     """The `Executor` for `-- COMMAND…`, whose folder has links to all that is here."""

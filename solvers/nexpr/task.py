@@ -42,6 +42,7 @@ class NexprTask(BuiltInTask[Pair]):
     limits = Limits(seconds=1, megabytes=1024)
     least_seconds = 10
     function = SOLUTION
+    takes_standard_input = True
     patience = 45
     counts_wrong_cases = True
 
