@@ -36,7 +36,7 @@ _OPENER = re.compile(
     r"(?:fstream(?:\s++\w++)?|\bopen|\b(?:RandomAccess)?File\w*+|Print(?:Writer|Stream)"
     r"|Paths\.get|Path\.of)\s*+[({]([^,;(){}]{0,300})"
 )
-_LAST_NAME = re.compile(r"(\w++)[\s\[\]=({]*+$")  # `path = `, `#define PATH `
+_LAST_NAME = re.compile(r"\b(\w++)[\s\[\]=({]*+$")  # `path = `, `#define PATH `
 # "a.out", "output1.txt", "my_ans.txt"; not "route.in" or "route.txt"
 _AN_OUTPUT = re.compile(r'(?i)(?<![a-z])(?:out|ans|result)[^/\\]{0,40}(?<!\.in)"')
 
