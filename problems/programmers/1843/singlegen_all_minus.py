@@ -1,0 +1,3 @@
+import json
+
+print(json.dumps(["1000", "-"] * 100 + ["1000"]))

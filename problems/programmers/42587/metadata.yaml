@@ -1,0 +1,8 @@
+title: "프로세스"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/42587"
+level: 2
+tags: [스택/큐, 큐, stack/queue, queue]
+signature: "int solution(int[] priorities, int location)"
+bounds:
+  priorities: {length: [1, 100], values: [1, 9]}
+  location: {values: [0, priorities - 1]}

@@ -1,0 +1,7 @@
+import json
+import random
+import string
+
+random.seed(1)
+print(json.dumps("7" + "".join(random.choices(string.digits, k=999_999))))
+print(50)
