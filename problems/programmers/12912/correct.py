@@ -1,0 +1,2 @@
+def solution(a, b):
+    return (a + b) * (abs(a - b) + 1) // 2

@@ -1,0 +1,10 @@
+title: "두 정수 사이의 합"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/12912"
+level: 1
+tags: [수학, math]
+signature: "long solution(int a, int b)"
+bounds:
+  a: {values: [-10_000_000, 10_000_000]}
+  b: {values: [-10_000_000, 10_000_000]}
+  # Most programs add the numbers one by one, so only a few cases have a long range.
+  try: [small, corner]

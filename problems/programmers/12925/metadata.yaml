@@ -1,0 +1,7 @@
+title: "문자열을 정수로 바꾸기"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/12925"
+level: 1
+tags: [문자열, string]
+signature: "int solution(String s)"
+bounds:
+  s: {length: [1, 5], pattern: '(\+|-)?[1-9][0-9]{0,4}'}

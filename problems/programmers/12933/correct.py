@@ -1,0 +1,2 @@
+def solution(n):
+    return int("".join(sorted(str(n), reverse=True)))

@@ -1,0 +1,2 @@
+def solution(s):
+    return " ".join(word.capitalize() for word in s.split(" "))

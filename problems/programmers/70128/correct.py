@@ -1,0 +1,2 @@
+def solution(a, b):
+    return sum(x * y for x, y in zip(a, b, strict=True))
