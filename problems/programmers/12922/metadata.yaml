@@ -1,0 +1,7 @@
+title: "수박수박수박수박수박수?"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/12922"
+level: 1
+tags: [문자열, string]
+signature: "String solution(int n)"
+bounds:
+  n: {values: [1, 10_000]}

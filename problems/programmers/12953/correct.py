@@ -1,0 +1,5 @@
+import math
+
+
+def solution(arr):
+    return math.lcm(*arr)

@@ -1,0 +1,10 @@
+title: "[1차] 캐시"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/17680"
+level: 2
+tags: [구현, 큐, 캐시, 카카오, implementation, queue, LRU, kakao]
+signature: "int solution(int cacheSize, String[] cities)"
+bounds:
+  cacheSize: {values: [0, 30]}
+  cities: {length: [1, 100_000], letters: a-zA-Z, items: {length: [1, 20]}}
+  # Large cases are slow to make, and sorted ones add little.
+  try: [small, medium, corner, random, most]

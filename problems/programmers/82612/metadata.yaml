@@ -1,0 +1,9 @@
+title: "부족한 금액 계산하기"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/82612"
+level: 1
+tags: [수학, math]
+signature: "long solution(int price, int money, int count)"
+bounds:
+  price: {values: [1, 2500]}
+  money: {values: [1, 1_000_000_000]}
+  count: {values: [1, 2500]}
