@@ -1,0 +1,7 @@
+title: "소수 만들기"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/12977"
+level: 1
+tags: [완전탐색, 소수, 조합, 수학, brute force, prime, combinations, math]
+signature: "int solution(int[] nums)"
+bounds:
+  nums: {length: [3, 50], values: [1, 1000], distinct: true}

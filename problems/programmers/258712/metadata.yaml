@@ -1,0 +1,8 @@
+title: "가장 많이 받은 선물"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/258712"
+level: 1
+tags: [구현, 해시, 카카오, implementation, hash, kakao]
+signature: "int solution(String[] friends, String[] gifts)"
+bounds:
+  friends: {length: [2, 50], letters: a-z, items: {length: [1, 10]}, distinct: true}
+  gifts: {length: [1, 10_000], items: {split: " ", length: 2, from: friends, distinct: true}}

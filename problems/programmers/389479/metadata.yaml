@@ -1,0 +1,9 @@
+title: "서버 증설 횟수"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/389479"
+level: 2
+tags: [시뮬레이션, 탐욕법, 그리디, 큐, simulation, greedy, queue]
+signature: "int solution(int[] players, int m, int k)"
+bounds:
+  players: {length: 24, values: [0, 1000]}
+  m: {values: [1, 1000]}
+  k: {values: [1, 24]}
