@@ -1,0 +1,3 @@
+import json
+
+print(json.dumps(["SE" + "O" * 98] + ["O" * 100] * 98 + ["O" * 99 + "L"]))

@@ -1,0 +1,12 @@
+title: "리코쳇 로봇"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/169199"
+level: 2
+tags: [너비 우선 탐색, 그래프, BFS, graph]
+signature: "int solution(String[] board)"
+bounds:
+  board:
+    length: [3, 100]
+    items: {length: [3, 100]}
+    rectangular: true
+    letters: ".DRG"
+    once: RG
