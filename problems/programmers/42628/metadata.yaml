@@ -1,0 +1,12 @@
+title: "이중우선순위큐"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/42628"
+level: 3
+tags: [힙, 우선순위 큐, heap, priority queue]
+signature: "int[] solution(String[] operations)"
+bounds:
+  operations:
+    length: [1, 1_000_000]
+    # The statement does not bound the numbers; these fit an int.
+    pattern: "I <-1000000000..1000000000>|D -?1"
+    # The site accepts programs that search or sort the whole queue at each step.
+    largest: 5000

@@ -1,0 +1,7 @@
+title: "방의 개수"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/49190"
+level: 5
+tags: [그래프, graph]
+signature: "int solution(int[] arrows)"
+bounds:
+  arrows: {length: [1, 100_000], values: [0, 7]}
