@@ -1,0 +1,7 @@
+title: "문자열 내 p와 y의 개수"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/12916"
+level: 1
+tags: [문자열, string]
+signature: "boolean solution(String s)"
+bounds:
+  s: {length: [1, 50], letters: a-zA-Z}

@@ -1,0 +1,11 @@
+title: "예상 대진표"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/12985"
+level: 2
+tags: [수학, 시뮬레이션, math, simulation]
+signature: "int solution(int n, int a, int b)"
+bounds:
+  n:
+    choices: [2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768,
+      65536, 131072, 262144, 524288, 1048576]
+  a: {values: [1, n]}
+  b: {values: [1, n], where: a != b}
