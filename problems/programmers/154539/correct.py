@@ -1,0 +1,9 @@
+def solution(numbers):
+    """The stack holds the places that still wait for a larger number."""
+    larger = [-1] * len(numbers)
+    waiting = []
+    for at, number in enumerate(numbers):
+        while waiting and numbers[waiting[-1]] < number:
+            larger[waiting.pop()] = number
+        waiting.append(at)
+    return larger

@@ -1,0 +1,11 @@
+title: "[PCCP 기출문제] 2번 / 퍼즐 게임 챌린지"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/340212"
+level: 2
+tags: [이분탐색, binary-search, PCCP]
+signature: "int solution(int[] diffs, int[] times, long limit)"
+bounds:
+  diffs: {length: [1, 300_000], values: [1, 100_000], where: "diffs[0] == 1"}
+  times: {length: diffs, values: [1, 10_000]}
+  # There is always time to solve every puzzle once.
+  limit: {values: ["sum(times)", 10^15]}
+  try: [] # a random limit is so loose that the answer is 1
