@@ -1,0 +1,3 @@
+"""A million stars."""
+
+print(1000, 1000)

@@ -1,0 +1,10 @@
+title: "호텔 대실"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/155651"
+level: 2
+tags: [탐욕법, 그리디, 정렬, 힙, greedy, sorting, heap]
+signature: "int solution(String[][] book_time)"
+bounds:
+  book_time:
+    length: [1, 1000]
+    items: {length: 2, pattern: "<00..23>:<00..59>", where: "item[0] < item[1]"}
+  try: [small, medium, corner, random, rising, falling] # a stay needs two different times
