@@ -1,0 +1,14 @@
+title: "순위 검색"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/72412"
+level: 2
+tags: [이분탐색, 해시, 카카오, binary-search, hash, kakao]
+timeLimitMs: 4000
+signature: "int[] solution(String[] info, String[] query)"
+bounds:
+  info:
+    length: [1, 50_000]
+    pattern: "(cpp|java|python) (backend|frontend) (junior|senior) (chicken|pizza) <1..100000>"
+  query:
+    length: [1, 100_000]
+    pattern: "(cpp|java|python|-) and (backend|frontend|-) and (junior|senior|-) and (chicken|pizza|-) <1..100000>"
+  try: [small, medium, corner] # patterns are slow to follow, so singlegens make the largest
