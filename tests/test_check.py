@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.core.audience import Audience
+from bot.builtin.check import check_output
+from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
-from bot.features.check import check_output
-from bot.views import VIEWS
+from bot.views import BUILT_INS
 from solvers import InputError, turtles
 from solvers.judging.verdict import Result
+from solvers.turtles.stacks import Stacks
 from tests.samples import SAMPLES, numbered, reversal, tricky, verdict
 from tests.wrong_programs import PROGRAMS
 
@@ -29,7 +30,7 @@ PANEL = "".join(
 
 
 def reply(name, output, text=None, **audience):
-    return check_output(Audience(**audience), VIEWS[name], text or SAMPLES[name][0], output).text
+    return check_output(Recipient(**audience), BUILT_INS[name], text or SAMPLES[name][0], output).text
 
 
 @pytest.mark.parametrize(
@@ -212,7 +213,7 @@ def turtles_run(draw):
     """Cases, their right moves, and what a program printed in the judge's layout."""
     names = st.integers(1, 4).map(lambda n: "ABCD"[:n])
     stacks = names.flatmap(lambda start: st.tuples(st.just(list(start)), st.permutations(start)))
-    cases = [turtles.Case(*pair) for pair in draw(st.lists(stacks, min_size=1, max_size=6))]
+    cases = [Stacks(*pair) for pair in draw(st.lists(stacks, min_size=1, max_size=6))]
     right = [turtles.moves(*case) for case in cases]
     junk = [st.lists(st.sampled_from(case.start), max_size=3) for case in cases]
     return cases, right, [draw(st.just(moves) | other) for moves, other in zip(right, junk, strict=True)]
@@ -222,7 +223,7 @@ def turtles_run(draw):
 def test_an_output_in_the_judges_layout_is_read_literally(run, pasted):
     cases, right, printed = run
     output = "".join("\n".join([*moves, "\n"]) for moves in printed)
-    found = verdict("turtles", output.strip() if pasted else output.encode(), turtles.PROBLEM.write(cases))
+    found = verdict("turtles", output.strip() if pasted else output.encode(), turtles.RULES.write(cases))
     wrong = [at for at in range(len(cases)) if printed[at] != right[at]]
     if not wrong:
         assert found.result is Result.ACCEPTED

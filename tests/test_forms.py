@@ -4,15 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.builtin.solve import solve_message
 from bot.cli import main
-from bot.core.audience import Audience
-from bot.core.errors import error_reply
-from bot.core.reply import Refusal
-from bot.features.solve import solve_message
-from bot.views import VIEWS
+from bot.core.recipient import Recipient
+from bot.core.reply import Refusal, error_reply
+from bot.views import BUILT_INS
 from solvers import InputError
-from solvers.recognising import recognise
-from solvers.text.reading import read_lines
+from solvers.builtin.reading import read_lines
+from solvers.builtin.recognising import recognise
 from tests.samples import PROBLEMS, SAMPLES, reversal
 from tests.test_reading import read, refusal
 
@@ -38,9 +37,9 @@ MARKUP = {
 
 def solve(message):
     try:
-        return solve_message(Audience(), VIEWS, message)
+        return solve_message(Recipient(), BUILT_INS, message)
     except (InputError, Refusal) as error:
-        return error_reply(Audience(), error)
+        return error_reply(Recipient(), error)
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -124,7 +123,7 @@ PANEL += "테스트 2\n입력값 〉\t2, 11\n기댓값 〉\t3"
 def test_a_form_is_read_and_recognised(name, source, output, notes):
     answer, noted = read(name, source)
     assert (answer, [code for code, _ in noted]) == (output, notes)
-    assert solve(source).text.startswith(f"{VIEWS[name].title(Audience())} · ")
+    assert solve(source).text.startswith(f"{BUILT_INS[name].title(Recipient())} · ")
 
 
 @pytest.mark.parametrize(

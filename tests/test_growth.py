@@ -16,11 +16,11 @@ from re import _parser
 
 import pytest
 
-from bot.core.audience import Audience
+from bot.builtin.check import check_output
+from bot.builtin.solve import solve_file, solve_message
+from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
-from bot.features.check import check_output
-from bot.features.solve import solve_file, solve_message
-from bot.views import VIEWS
+from bot.views import BUILT_INS
 from solvers import InputError
 from tests.samples import SAMPLES
 from tests.standin import ROOT
@@ -162,18 +162,18 @@ FRAGMENTS = [
 
 @pytest.mark.parametrize("fragment", FRAGMENTS)
 def test_solve_and_check_take_linear_time(fragment):
-    to = Audience()
-    assert not outgrows(lambda text: solve_message(to, VIEWS, text), "", fragment, 4000)
-    assert not outgrows(lambda text: solve_file(to, VIEWS, text.encode(), "in.txt", 1), "", fragment)
+    to = Recipient()
+    assert not outgrows(lambda text: solve_message(to, BUILT_INS, text), "", fragment, 4000)
+    assert not outgrows(lambda text: solve_file(to, BUILT_INS, text.encode(), "in.txt", 1), "", fragment)
     for name, (source, _) in SAMPLES.items():
-        assert not outgrows(lambda text: check_output(to, VIEWS[name], source, text), "", fragment)  # noqa: B023
+        assert not outgrows(lambda text: check_output(to, BUILT_INS[name], source, text), "", fragment)  # noqa: B023
 
 
 @pytest.mark.parametrize("fragment", ["```\n", "----------\n"])
 def test_no_line_is_compared_with_every_other(fragment):
     def both(text):
-        check_output(Audience(), VIEWS["nexpr"], f"5 12\n{text[:-1]}5 12", text)
-        solve_file(Audience(), VIEWS, f"162\n{text[:-1]}17", "in.txt", 1)
+        check_output(Recipient(), BUILT_INS["nexpr"], f"5 12\n{text[:-1]}5 12", text)
+        solve_file(Recipient(), BUILT_INS, f"162\n{text[:-1]}17", "in.txt", 1)
 
     assert not outgrows(both, "", fragment)
 
@@ -182,9 +182,11 @@ def test_no_line_is_compared_with_every_other(fragment):
 def test_one_huge_line_is_not_split_into_its_words(fragment):
     """The words would take twenty times its size or more."""
     data = fragment.encode() * (2**20 // len(fragment.encode()))
-    seconds(lambda data: solve_file(Audience(), VIEWS, data, "in.txt", 1), b"5 12")  # loads what it needs
+    seconds(
+        lambda data: solve_file(Recipient(), BUILT_INS, data, "in.txt", 1), b"5 12"
+    )  # loads what it needs
     tracemalloc.start()
-    seconds(lambda data: solve_file(Audience(), VIEWS, data, "in.txt", 1), data)
+    seconds(lambda data: solve_file(Recipient(), BUILT_INS, data, "in.txt", 1), data)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 12 * len(data)
@@ -192,8 +194,8 @@ def test_one_huge_line_is_not_split_into_its_words(fragment):
 
 def test_no_message_is_slow_by_mixing_two_fragments():
     """Each takes a few milliseconds."""
-    to = Audience()
+    to = Recipient()
     for first, second in zip(FRAGMENTS, [*FRAGMENTS[1:], FRAGMENTS[0]], strict=True):
         text = (first * 1300)[:1300] + (second * 2600)[:2600]
-        assert seconds(lambda text: solve_message(to, VIEWS, text), text) < 1
-        assert seconds(lambda text: check_output(to, VIEWS["mulgame"], "162", text), text) < 1
+        assert seconds(lambda text: solve_message(to, BUILT_INS, text), text) < 1
+        assert seconds(lambda text: check_output(to, BUILT_INS["mulgame"], "162", text), text) < 1

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.core.audience import Audience
+from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
 from bot.features.judge import Bench, judge, tools_for
 from bot.features.own_input import answered
@@ -17,7 +17,7 @@ from bot.library import cache as caching
 from bot.library import cases, tools
 from bot.library.catalogue import Library
 from bot.running.runner import Jailed
-from bot.views import VIEWS
+from bot.views import BUILT_INS
 from tests.conftest import needs
 
 RIGHT = "print(2 * int(input()))"
@@ -62,7 +62,7 @@ def folder(tmp_path):
 def verdict(folder, jail, tmp_path):
     def reply(source, changes=None, file="a.py", **to):
         bench = Bench(Jailed(jail), jail, tmp_path / "cache")
-        return judge(Audience(**to), folder(changes or {}), Submission.read(source, file), bench)
+        return judge(Recipient(**to), folder(changes or {}), Submission.read(source, file), bench)
 
     return reply
 
@@ -220,7 +220,7 @@ def test_what_was_used_longest_ago_goes_first(tmp_path, monkeypatch):
     "typed", ["21", "21 \r\n\r\n", "```text\n21\n```", "`21`", "\n  21\xa0", "21".encode("utf-16")]
 )
 def test_an_input_is_taken_as_people_type_it(folder, jail, tmp_path, typed):
-    assert answered(Audience(), tools_for(Audience(), folder({}), jail, tmp_path), typed) == (
+    assert answered(Recipient(), tools_for(Recipient(), folder({}), jail, tmp_path), typed) == (
         "21\n",
         "42\n",
         [],
@@ -241,7 +241,7 @@ def problems(tmp_path):
     write(second / "koi/2019/1/elem/2", DOUBLE | {"metadata.yaml": "title: 회문"})
     write(tmp_path / "outside", DOUBLE)
     (first / "club/link").symlink_to(tmp_path / "outside")
-    return Problems(VIEWS, Library([first, second.parent]), tmp_path)
+    return Problems(BUILT_INS, Library([first, second.parent]), tmp_path)
 
 
 @pytest.mark.parametrize(

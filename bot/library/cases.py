@@ -1,172 +1,265 @@
-"""Prepares a problem: makes its inputs, has the reference answer each, and keeps both.
+"""Prepares a problem: makes its inputs, validates and answers each, and keeps both.
 
-What goes wrong with one case leaves that case out, with a note on why."""
+It has two stages, each an entry in the cache, so that a program which fails a small
+case never waits for the largest. What goes wrong with one case leaves that case out,
+with a note on why."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import astuple, dataclass, field, replace
+from itertools import chain, islice
 from zipfile import ZipFile
 
-from bot.library.cache import cached, digest
-from bot.library.tools import LARGEST_CASE, Tools, failed
-from solvers.judging.comparing import words
+from bot.library import functions
+from bot.library.cache import cached, digest, stored_in
+from bot.library.folder import is_an_example
+from bot.library.largest import at_the_bounds, is_clean
+from bot.library.problem import Step
+from bot.library.tools import Tools, failed
+from solvers.judging.shapes import Made, Shape
+from solvers.judging.task import Case, Origin, Run
 from solvers.judging.verdict import Finding, Result
-from solvers.text.decoding import decode
-from solvers.text.errors import InputError
+from solvers.text.stored import Text, digest_of, pieces
 
 SEEDS = 100
-_SEED_SECONDS, _SEED_BYTES = 40, 16 * 2**20  # past these, further seeds are left out
-
-
-class Case(NamedTuple):
-    size: int
-    key: str  # a digest of its input
-    file: str  # that it came from
-    values: int
-    is_confirmed: bool  # an answer file agrees with the reference
+_SEED_SECONDS, _SEED_BYTES = 40, 16 * 2**20  # shared out evenly among the generators
+_LARGE_BYTES = 2**14
 
 
 @dataclass(frozen=True)
-class Cases:
-    """The inputs, the smallest first. Each is read from the disk when it is wanted."""
-
-    entry: ZipFile
-    cases: Sequence[Case]
-    reference: str
+class Prepared:
+    cases: Sequence[Case]  # the smallest first
+    reference: str  # the file that answered them, if any
     left_out: Sequence[Finding]
-
-    def __len__(self) -> int:
-        return len(self.cases)
-
-    def __iter__(self) -> Iterator[str]:
-        return (self.entry.read(f"{case.key}.in").decode() for case in self.cases)
-
-    def __contains__(self, text: object) -> bool:
-        return isinstance(text, str) and bool(self.find(text))
-
-    def find(self, text: str) -> Case | None:
-        key = digest([text.encode()])
-        return next((case for case in self.cases if case.key == key), None)
-
-    def answer(self, case: Case) -> str:
-        return self.entry.read(f"{case.key}.out").decode()
+    broken_validator: Sequence[Finding]
 
 
-def prepare(tools: Tools, progress: Callable[[int], None]) -> Cases:
-    folder, jail = tools.folder, tools.jail
-    parts = [tools.toolchain, jail.megabytes, *tools.headers.values(), *folder.files]
-    key = digest([*parts, *(_content(tools, name) for name in folder.files)])
-    entry = cached(tools.cache, key, lambda entry: _Making(tools, entry).all(progress))
-    cases, reference, notes = json.loads(entry.read("cases.json"))
-    left_out = [Finding(code, **facts) for code, facts in notes]
-    return Cases(entry, [Case(*case) for case in cases], reference, left_out)
+def small_cases(tools: Tools) -> Prepared:
+    """The fixed inputs, whatever their size, and the random ones."""
+    return _prepared(tools, "small", _Making.small)
 
 
-def _content(tools: Tools, name: str) -> str:
-    try:
-        with (tools.folder.path / name).open("rb") as file:
-            return digest([file.read(LARGEST_CASE + 1)])
-    except OSError:
-        return ""
+def largest_cases(tools: Tools, small: Prepared) -> Prepared:
+    return _prepared(tools, "largest", lambda making: making.largest(small))
 
 
-def working_references(tools: Tools, text: str) -> Iterator[str]:
-    """Those that answer this input, in the order of their names."""
-    names = tools.folder.programs("correct")
-    return (name for name in names if not tools.run(name, text).fault)
+def _prepared(tools: Tools, stage: str, make: Callable[["_Making"], None]) -> Prepared:
+    def fill(entry: ZipFile) -> bool:
+        make(making := _Making(tools, entry))
+        notes = [
+            [(note.code, note.facts) for note in some]
+            for some in (making.left_out, making.broken_validator[:1])
+        ]
+        index = [making.listed, making.reference, *notes]
+        entry.writestr("cases.json", json.dumps(index))
+        return not tools.was_unlucky
+
+    entry = cached(tools.cache, digest([tools.key, stage]), fill)
+    listed, reference, *notes = json.loads(entry.read("cases.json"))
+    cases = []
+    for given, answer, origin, file, is_stated, made in listed:
+        texts = stored_in(entry, given), stored_in(entry, answer)
+        cases.append(
+            Case(*texts, Origin(origin), file, is_stated, made and Made(*made))
+        )
+    cases.sort(key=lambda case: len(case.input))
+    left_out, broken = ([Finding(c, **facts) for c, facts in some] for some in notes)
+    return Prepared(cases, reference, left_out, broken)
 
 
 @dataclass
 class _Making:
+    """Each step takes a stream of cases, and passes on those that survive it. A case
+    with no `file` is of the bot's own making, so nobody is told when it is dropped."""
+
     tools: Tools
     entry: ZipFile
-    cases: dict[str, Case] = field(default_factory=dict)
+    listed: list[object] = field(default_factory=list)
+    seen: set[str] = field(default_factory=set)
     left_out: list[Finding] = field(default_factory=list)
+    broken_validator: list[Finding] = field(default_factory=list)
     reference: str = ""
 
-    def all(self, progress: Callable[[int], None]) -> bool:
-        for count, (file, text) in enumerate(self._inputs(), 1):
-            progress(count)
-            self._add(file, text)
-        notes = [(note.code, note.facts) for note in self.left_out]
-        listed = [sorted(self.cases.values()), self.reference, notes]
-        self.entry.writestr("cases.json", json.dumps(listed))
-        return not self.tools.was_unlucky
-
-    def _inputs(self) -> Iterator[tuple[str, str]]:
+    def small(self) -> None:
         tools, folder = self.tools, self.tools.folder
         references = folder.programs("correct")
-        if not any(map(tools.builds, references)):
+        if references and not any(map(tools.builds, references)):
             self.left_out.append(failed(references[0], tools.run(references[0])))
             return
-        if folder.has_no_input:
-            yield "", ""
-        for file in folder.fixed_inputs:
-            if (text := self._read(file)) is not None:
-                yield file, text
+        self._keep(self._fair(self._fixed()))
+        if not references:
+            return
+        if folder.bounds:
+            self._keep(self._fair(functions.small_inputs(folder.bounds)))
         generators = folder.programs("generator")
-        seeded = [
-            (generators[at % len(generators)], [str(at + 1)])
-            for at in range(SEEDS * bool(generators))
-        ]
-        given_up = set()
-        for file, seed in [*((f, []) for f in folder.programs("singlegen")), *seeded]:
-            size = sum(
-                case.size for case in self.cases.values() if case.file in generators
-            )
-            if tools.seconds > _SEED_SECONDS + 20 * (not seed) or size > _SEED_BYTES:
-                self.left_out.append(Finding("costly", file=file))
-                return
-            if file in given_up:
-                continue
-            run = tools.run(file, arguments=seed)
-            if run.fault or not run.output:
-                self.left_out.append(failed(file, run))
-                if run.fault is not Result.RUNTIME_ERROR:  # another seed would not help
-                    given_up.add(file)
-            else:
-                yield file, run.output
+        for at, file in enumerate(generators, 1):
+            seeds = [[str(seed)] for seed in range(at, SEEDS + 1, len(generators))]
+            until = tools.seconds + _SEED_SECONDS / len(generators)
+            cases = self._generated(file, seeds, _SEED_BYTES // len(generators), until)
+            self._keep(self._fair(cases), until)
 
-    def _read(self, file: str) -> str | None:
-        """As an editor may have saved it: with CRLF, or with no last line break."""
-        path = self.tools.folder.path / file
-        try:
-            if path.stat().st_size <= LARGEST_CASE:
-                text = decode(path.read_bytes())[0]
-                return text if text.endswith("\n") or not text else f"{text}\n"
-            self.left_out.append(Finding("tool_large", file=file))
-        except (OSError, InputError):
-            self.left_out.append(Finding("unreadable", file=file))
-        return None
-
-    def _add(self, file: str, text: str) -> None:
-        tools, key = self.tools, digest([text.encode()])
-        if key in self.cases:
-            return
-        self.reference = self.reference or next(working_references(tools, text), "")
-        name = self.reference or tools.folder.programs("correct")[0]
-        if (run := tools.run(name, text)).fault:
-            is_large = run.why and run.why.code == "endless"
-            code = "tool_large" if is_large else "unanswered"
-            self.left_out.append(Finding(code, file=file, reference=name))
-            return
-        answer_file = tools.folder.answer_file(file)
-        stated = self._read(answer_file) if answer_file else None
-        # With no answer file, this still proves that the checker takes a right answer.
-        verdict = tools.check(
-            text, run.output if stated is None else stated, run.output
-        )
-        if (
-            verdict.result is Result.UNFINISHED
-            and verdict.findings[0].code != "no_checker"
-        ):
-            self.left_out += verdict.findings
-        elif verdict.result is Result.WRONG_ANSWER:
-            against = answer_file or tools.folder.only("checker") or ""
-            self.left_out.append(Finding("disagrees", file=against, reference=name))
+    def largest(self, small: Prepared) -> None:
+        tools, folder = self.tools, self.tools.folder
+        self.reference = small.reference
+        self.seen = {digest_of(case.input) for case in small.cases}
+        for file in folder.programs("singlegen"):
+            cases = self._fair(self._generated(file, [[]]))
+            self._keep(map(self._described, cases))
+        if folder.bounds and self.reference:
+            until = tools.seconds + _SEED_SECONDS / 2
+            cases = self._fair(functions.largest_inputs(folder.bounds))
+            clean = (case for case in cases if is_clean(tools, [self.reference], case))
+            self._keep(clean, until)
         else:
-            values = sum(1 for _ in words(text))
-            self.cases[key] = Case(len(text), key, file, values, stated is not None)
-            self.entry.writestr(f"{key}.in", text)
-            self.entry.writestr(f"{key}.out", run.output if stated is None else stated)
+            self._keep(at_the_bounds(tools, small.cases, self.reference))
+
+    def _fair(self, cases: Iterable[Case]) -> Iterator[Case]:
+        return self._agreed(self._answered(self._valid(self._new(cases))))
+
+    def _keep(self, cases: Iterable[Case], until: float = float("inf")) -> None:
+        """It stops once the folder's programs have run for `until` seconds in all."""
+        for case in cases:
+            names = self._written(case.input), self._written(case.answer)
+            made = case.made and astuple(case.made)
+            self.listed.append([*names, case.origin, case.file, case.is_stated, made])
+            self.tools.progress(Step("preparing", count=len(self.listed)))
+            if self.tools.seconds > until:
+                break
+
+    def _written(self, text: Text) -> str:
+        if (name := digest_of(text)) not in self.entry.namelist():
+            with self.entry.open(name, "w") as file:
+                file.writelines(piece.encode() for piece in pieces(text))
+        return name
+
+    def _leave_out(self, case: Case, code: str, **facts: str) -> None:
+        if case.file:
+            self.left_out.append(Finding(code, None, file=case.file, **facts))
+
+    # Where inputs come from
+
+    def _fixed(self) -> Iterator[Case]:
+        folder = self.tools.folder
+        if folder.has_no_input:
+            yield Case("", origin=Origin.EXAMPLE, file="metadata.yaml")
+        for file in folder.fixed_inputs:
+            if isinstance(text := self.tools.read(file), Finding):
+                self.left_out.append(text)
+            elif len(text) > _LARGE_BYTES:
+                yield Case(text, origin=Origin.LARGEST, file=file)
+            elif is_an_example(file):
+                yield Case(text, origin=Origin.EXAMPLE, file=file)
+            else:
+                yield Case(text, file=file)
+
+    def _generated(
+        self,
+        file: str,
+        seeds: Sequence[Sequence[str]],
+        room: int = 0,
+        until: float = float("inf"),
+    ) -> Iterator[Case]:
+        """It stops once they fill `room` bytes, or at `until` seconds."""
+        for run in self.tools.run_with_each(file, seeds):
+            if run.output and not run.fault:
+                yield Case(run.output, file=file)
+                room -= len(run.output)
+            else:
+                self.left_out.append(failed(file, run))
+            is_hopeless = run.fault and run.fault is not Result.RUNTIME_ERROR
+            if is_hopeless or room < 0 or self.tools.seconds > until:
+                return
+
+    def _described(self, case: Case) -> Case:
+        """Only of a bundled singlegen do we know that it is named for its shape."""
+        folder, made = self.tools.folder, None
+        shape = next((s for s in Shape if case.file.startswith(f"singlegen_{s}")), "")
+        if folder.bounds:
+            made = functions.described(folder.bounds, case.input)
+        elif folder.is_bundled:
+            made = Made(shape, "", is_at_the_bounds=shape != Shape.CORNER)
+        return replace(case, origin=Origin.LARGEST, made=made)
+
+    # What each must pass
+
+    def _new(self, cases: Iterable[Case]) -> Iterator[Case]:
+        for case in cases:
+            if (key := digest_of(case.input)) not in self.seen:
+                self.seen.add(key)
+                yield case
+
+    def _valid(self, cases: Iterable[Case]) -> Iterator[Case]:
+        for case, why in self.tools.validate_each(cases):
+            if why and why.code == "invalid" and case.file:
+                if trimmed := self.tools.trimmed_to_pass(case.input):
+                    yield replace(case, input=trimmed)
+                else:
+                    self._leave_out(case, "refused", text=str(why.facts["text"]))
+            elif not why or case.file:  # an input of our own counts only if it passes
+                if why:
+                    self.broken_validator.append(why)
+                yield case
+
+    def _answered(self, cases: Iterator[Case]) -> Iterator[Case]:
+        references = self.tools.folder.programs("correct")
+        cases = map(self._with_its_answer_file, cases)
+        if not references:
+            for case in cases:
+                if case.is_stated:
+                    yield case
+                else:
+                    self._leave_out(case, "no_answer_file")
+            return
+        while not self.reference and (first := next(cases, None)):
+            working = (
+                n for n in references if not self.tools.run(n, first.input).fault
+            )
+            self.reference = next(working, "")
+            if self.reference:
+                cases = chain([first], cases)
+            else:
+                self._leave_out(first, "unanswered", reference=references[0])
+        for case, run in self.tools.run_on_each(self.reference, cases):
+            answered = case if case.is_stated else replace(case, answer=run.output)
+            if self._is_sound(answered, run):
+                yield answered
+
+    def _with_its_answer_file(self, case: Case) -> Case:
+        if not (file := self.tools.folder.answer_file(case.file)):
+            return case
+        if isinstance(stated := self.tools.read(file), Finding):
+            self.left_out.append(stated)
+            return case
+        return replace(case, answer=stated, is_stated=True)
+
+    def _is_sound(self, case: Case, run: Run) -> bool:
+        """Whether the reference's run bears the case's answer out."""
+        tools, folder, name = self.tools, self.tools.folder, self.reference
+        if run.stopped == "output":
+            self._leave_out(case, "tool_large", reference=name)
+            return False
+        if not tools.is_an_answer(run):
+            self._leave_out(case, "unanswered", reference=name)
+            return False
+        if not case.file and not tools.is_well_within_limits(name, run):
+            return False
+        # With no answer file, this still proves that the checker takes the answer.
+        verdict, checker = tools.check(case, run.output), folder.only("checker")
+        if verdict.result is Result.WRONG_ANSWER:
+            against = replace(case, file=folder.answer_file(case.file) or checker or "")
+            self._leave_out(against, "disagrees", reference=name)
+            return False
+        if verdict.result is Result.UNFINISHED and checker:
+            self.left_out += verdict.findings
+            return False
+        return True
+
+    def _agreed(self, cases: Iterator[Case]) -> Iterator[Case]:
+        first = list(islice(cases, 1))  # which settles the reference
+        for case, result in self.tools.second_opinions(
+            chain(first, cases), self.reference
+        ):
+            if result is Result.WRONG_ANSWER and not case.is_stated:
+                self._leave_out(case, "two_answers")
+            elif case.file or result is Result.ACCEPTED:
+                yield case

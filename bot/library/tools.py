@@ -1,25 +1,35 @@
 """Builds and runs a folder's own programs, in the same jail as a member's."""
 
+import hashlib
 import re
-from collections.abc import Callable, Mapping, Sequence
+import shutil
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import tee
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 from bot import __version__
+from bot.library import functions
 from bot.library.cache import cached, digest
 from bot.library.folder import Folder
+from bot.library.problem import Progress, Step
 from bot.running import runner
 from bot.running.jail import MEGABYTE, Jail
 from bot.running.languages import LANGUAGES
+from bot.running.languages.language import Built, opened
 from bot.running.program import Program
+from bot.running.runner import Call, Warmth
+from bot.running.scratch import copied, spooled
 from solvers.judging.comparing import cleaned, compare
-from solvers.judging.task import Limits, Run
+from solvers.judging.task import Case, Limits, Run
 from solvers.judging.verdict import Finding, Result, Verdict
-from solvers.text.decoding import decode
+from solvers.text.decoding import decode, decoded_pieces
 from solvers.text.errors import InputError
 from solvers.text.programs import language_of
+from solvers.text.stored import Text, digest_of, pieces
 
 LARGEST_CASE = 32 * MEGABYTE
 _STANDARDS = {
@@ -30,6 +40,7 @@ _STANDARDS = {
 }
 _A_BUG = re.compile(r"SIGSEGV|(?:Name|UnboundLocal|Type|Attribute|Import)Error")
 _PASSING = {"no_time_left", "stalled", "compiler_stopped"}  # may go better next time
+_START_SPACES = re.compile(r"(?<=\n)\s++")  # of a line, and blank lines
 
 
 @dataclass
@@ -38,21 +49,45 @@ class Tools:
     jail: Jail
     cache: Path
     deadline: float
-    on_build: Callable[[str], None] = lambda name: None  # to show progress
+    progress: Progress = lambda step: None
     seconds: float = 0  # of CPU, that they have run for
     was_unlucky: bool = False  # one failed for a reason of this machine's
-    _built: dict[str, tuple[Program, runner.Built | Run]] = field(default_factory=dict)
+    _built: dict[str, tuple[Program, Built | Run]] = field(default_factory=dict)
+    _warmth: dict[str, Warmth] = field(default_factory=dict)
 
     @cached_property
-    def toolchain(self) -> str:
+    def key(self) -> str:
+        """A digest of all that the folder's cases depend on."""
+        parts = [self._toolchain, self.jail.megabytes, *self._headers.values()]
+        for name in self.folder.files:
+            try:
+                with (self.folder.path / name).open("rb") as file:
+                    parts += [name, hashlib.file_digest(file, "sha256").digest()]
+            except OSError:
+                parts.append(name)
+        return digest(parts)
+
+    @cached_property
+    def _toolchain(self) -> str:
         names = [tool for language in LANGUAGES.values() for tool in language.tools]
         files = [Path(path).stat() for path in map(self.jail.path_of, names) if path]
         return digest([__version__, *((f.st_size, int(f.st_mtime)) for f in files)])
 
     @cached_property
-    def headers(self) -> dict[str, bytes]:
+    def _headers(self) -> dict[str, bytes]:
         paths = [self.folder.path / n for n in self.folder.files if n.endswith(".h")]
         return {p.name: p.read_bytes() for p in [self.folder.testlib, *paths] if p}
+
+    def read(self, name: str) -> Text | Finding:
+        """An input or an answer as an editor may have saved it, or why it is no use."""
+        path = self.folder.path / name
+        try:
+            if path.stat().st_size > LARGEST_CASE:
+                return Finding("tool_large", file=name)
+            with path.open("rb") as file:
+                return spooled(_ending_a_line(decoded_pieces(file)))
+        except (OSError, ValueError):
+            return Finding("unreadable", file=name)
 
     def builds(self, name: str) -> bool:
         return not isinstance(self._build(name)[1], Run)
@@ -60,118 +95,219 @@ class Tools:
     def run(
         self,
         name: str,
-        text: str = "",
+        text: Text = "",
         arguments: Sequence[str] = (),
-        files: Mapping[str, bytes] | None = None,
+        files: Mapping[str, Text] | None = None,
     ) -> Run:
-        """With room to spare, since the point is its output."""
+        """One run, in a process of its own."""
+        return next(self._runs(name, [Call(Case(text), arguments, files or {})]))
+
+    def run_with_each(self, name: str, seeds: Iterable[Sequence[str]]) -> Iterator[Run]:
+        return self._runs(name, (Call(Case(""), seed) for seed in seeds))
+
+    def run_on_each(
+        self, name: str, cases: Iterable[Case]
+    ) -> Iterator[tuple[Case, Run]]:
+        """Small cases may share a warm process, so it may read some ahead."""
+        cases, ahead = tee(cases)
+        return zip(cases, self._runs(name, map(Call, ahead)), strict=False)
+
+    def _runs(self, name: str, calls: Iterable[Call]) -> Iterator[Run]:
+        """With room to spare, since the point is their output."""
         program, built = self._build(name)
         if isinstance(built, Run):
-            run = built
+            runs: Iterator[Run] = (built for _ in calls)
         else:
             stated = self.limits_of(name)
-            limits = Limits(
-                max(stated.seconds, 10), max(stated.megabytes, 1024), LARGEST_CASE
+            seconds, megabytes = max(stated.seconds, 10), max(stated.megabytes, 1024)
+            limits = Limits(seconds, megabytes, LARGEST_CASE)
+            warmth = self._warmth.setdefault(name, Warmth())
+            runs = runner.run_many(
+                self.jail, program, built, calls, limits, self.deadline, warmth
             )
-            given = {**built, **(files or {})}
-            run = runner.run(
-                self.jail, program, given, text, limits, self.deadline, arguments
-            )
-        self.seconds += run.seconds
-        self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
-        return run
+        for run in runs:
+            self.seconds += run.seconds
+            self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
+            yield run
+
+    def variant(self, name: str, label: str, **changes: Any) -> str:
+        """Builds a program in another way, and gives a name to run that by."""
+        if (other := f"{label}:{name}") not in self._built:
+            self._built[other] = self._built_as(name, changes)
+        return other
 
     def limits_of(self, name: str) -> Limits:
-        return LANGUAGES[language_of("", name) or ""].allowed(self.folder.limits)
+        language = LANGUAGES[language_of("", name) or ""]
+        return language.allowed(*self.folder.limits_and_least_seconds)
 
-    def _build(self, name: str) -> tuple[Program, runner.Built | Run]:
+    def is_an_answer(self, run: Run) -> bool:
+        """Whether a reference's run ended with something that can be one."""
+        if run.fault or not self.folder.bounds:
+            return not run.fault
+        return functions.has_the_type(self.folder.bounds.signature.returns, run.output)
+
+    def is_well_within_limits(self, name: str, run: Run) -> bool:
+        limits = self.limits_of(name)
+        return run.seconds <= limits.seconds / 2 and run.megabytes <= limits.megabytes
+
+    def _build(self, name: str) -> tuple[Program, Built | Run]:
         if name not in self._built:
-            program = Program("", language_of("", name) or "")
-            try:
-                program = self._program(name, program)
-                self._built[name] = program, self._from_the_cache(name, program)
-            except (OSError, InputError) as error:
-                why = Finding("compiler", text=str(error))
-                self._built[name] = program, Run("", Result.COMPILE_ERROR, why)
+            self._built[name] = self._built_as(name, {})
         return self._built[name]
+
+    def _built_as(
+        self, name: str, changes: dict[str, Any]
+    ) -> tuple[Program, Built | Run]:
+        program = Program("", language_of("", name) or "")
+        try:
+            program = replace(self._program(name, program), **changes)
+            return program, self._from_the_cache(name, program)
+        except (OSError, InputError) as error:
+            why = Finding("compiler", text=str(error))
+            return program, Run("", Result.COMPILE_ERROR, why)
 
     def _program(self, name: str, blank: Program) -> Program:
         source = decode((self.folder.path / name).read_bytes())[0]
         standard = _STANDARDS.get(self.folder.codes.get(name, ""), "")
         program = replace(blank, source=source, standard=standard)
+        if self.folder.bounds and name.lower().startswith(("correct", "rejected")):
+            program = replace(program, function=self.folder.bounds.signature)
         if program.language not in ("c", "cpp"):
             return program
-        program = replace(program, headers=self.headers)
+        program = replace(program, headers=self._headers)
         # With testlib.h, -O2 takes three times as long to compile, and saves little.
-        if (
-            name.startswith(("generator", "validator", "checker"))
-            and "testlib" in source
-        ):
+        is_a_helper = name.lower().startswith(("generator", "validator", "checker"))
+        if is_a_helper and "testlib" in source:
             return replace(program, build="quick", standard=standard or "gnu++17")
         return program
 
-    def _from_the_cache(self, name: str, program: Program) -> runner.Built | Run:
+    def _from_the_cache(self, name: str, program: Program) -> Built | Run:
         for tool in LANGUAGES[program.language].tools:
             if not self.jail.path_of(tool):
                 return Run("", Result.UNFINISHED, Finding("no_tool", what=tool))
-        failure = None
+        failures = []
 
         def fill(entry: ZipFile) -> bool:
-            nonlocal failure
-            self.on_build(name)
+            self.progress(Step("building", file=name))
             built = runner.build(self.jail, program, self.deadline)
-            failure = built if isinstance(built, Run) else None
-            for file, data in {}.items() if isinstance(built, Run) else built.items():
-                entry.writestr(file, data)
-            return not failure
+            if isinstance(built, Run):
+                failures.append(built)
+                return False
+            for file, data in built.items():
+                with entry.open(file, "w") as copy, opened(data) as original:
+                    shutil.copyfileobj(original, copy)
+            return True
 
         parts = [program.source, program.language, program.build, program.standard]
-        key = digest([self.toolchain, *parts, *program.headers.values()])
-        with cached(self.cache, key, fill) as entry:
-            return failure or {file: entry.read(file) for file in entry.namelist()}
+        parts.append(str(program.function))
+        key = digest([self._toolchain, *parts, *program.headers.values()])
+        entry = cached(self.cache, key, fill)
+        if failures:
+            return failures[0]
+        return {file: copied(entry.open(file)) for file in entry.namelist()}
 
-    def check(self, text: str, answer: str, output: str) -> Verdict:
+    def check(self, case: Case, output: Text) -> Verdict:
         """By the checker, on cleaned outputs as at the site, or by comparing."""
         if not (checker := self.folder.only("checker")):
-            result = compare(answer, output)
+            if bounds := self.folder.bounds:
+                result = functions.compare(
+                    bounds.signature.returns, case.answer, output
+                )
+            else:
+                result = compare(case.answer, output)
             if result is Result.WRONG_ANSWER and self.folder.is_special:
                 return Verdict(Result.UNFINISHED, findings=[Finding("no_checker")])
             return Verdict(result)
         files = {
-            "input": text.encode(),
-            "output": cleaned(output).encode(),
-            "answer": cleaned(answer).encode(),
+            "input": case.input,
+            "output": spooled(map(cleaned, pieces(output))),
+            "answer": spooled(map(cleaned, pieces(case.answer))),
         }
         run = self.run(checker, "", list(files), files)
         if not run.fault:
             return Verdict(Result.ACCEPTED)
-        if exit_status(run) not in (1, 2):  # testlib's, for a wrong output
+        has_crashed = not said_by(run).startswith("exit(")
+        if run.status not in (1, 2) or has_crashed:  # testlib's, for a wrong output
             return Verdict(Result.UNFINISHED, findings=[failed(checker, run)])
-        said = last_words(run)
-        return Verdict(
-            Result.WRONG_ANSWER, findings=[Finding("checker", text=said)] * bool(said)
-        )
+        said = [Finding("checker", text=last_words(run))] if last_words(run) else []
+        return Verdict(Result.WRONG_ANSWER, findings=said)
 
-    def validate(self, text: str) -> Finding | None:
-        """`invalid` with the validator's reason, or how the validator itself failed."""
-        if not (validator := self.folder.only("validator")):
-            return None
-        run = self.run(validator, text)
-        if not run.fault:
-            return None
-        # An exception is how a validator in Python says no, as often as not.
-        if run.fault is Result.RUNTIME_ERROR and not _A_BUG.match(said_by(run)):
-            return Finding("invalid", text=last_words(run) or said_by(run))
-        return failed(validator, run)
+    def second_opinions(
+        self, cases: Iterable[Case], reference: str
+    ) -> Iterator[tuple[Case, Result]]:
+        """How another reference fares on each. With none, it is as if one agreed."""
+        others = (n for n in self.folder.programs("correct") if n != reference)
+        if not (reference and (second := next(filter(self.builds, others), None))):
+            yield from ((case, Result.ACCEPTED) for case in cases)
+            return
+        for case, run in self.run_on_each(second, cases):
+            result = (
+                Result.UNFINISHED if run.fault else self.check(case, run.output).result
+            )
+            yield case, result
+
+    def validate(self, text: Text) -> Finding | None:
+        """`invalid` with the reason, or how the validator itself failed."""
+        [(_, why)] = self.validate_each([Case(text, file="typed")])
+        return why
+
+    def validate_each(
+        self, cases: Iterable[Case]
+    ) -> Iterator[tuple[Case, Finding | None]]:
+        """The bounds come first, since a function's validator may rely on them. Their
+        refusals may come out of order."""
+        bounds, validator = self.folder.bounds, self.folder.only("validator")
+        refused: list[tuple[Case, Finding]] = []
+
+        def is_within_bounds(case: Case) -> bool:
+            error = bounds and case.file and functions.fault_in(bounds, case.input)
+            if error:
+                refused.append((case, Finding("invalid", text=str(error))))
+            return not error
+
+        cases = filter(is_within_bounds, cases)
+        if validator:
+            for case, run in self.run_on_each(validator, cases):
+                yield case, _objection(validator, run)
+        else:
+            yield from ((case, None) for case in cases)
+        yield from refused
+
+    def trimmed_to_pass(self, text: Text) -> Text | None:
+        """A refused input without the white space that an editor may have added.
+        That may be data, so it goes only if the validator then passes the input."""
+        for parts in map(cleaned, pieces(text)), _bare(text):
+            trimmed = spooled(_ending_a_line(parts))
+            if digest_of(trimmed) != digest_of(text) and not self.validate(trimmed):
+                return trimmed
+        return None
+
+
+def _objection(validator: str, run: Run) -> Finding | None:
+    if not run.fault:
+        return None
+    # An exception is how a validator in Python says no, as often as not.
+    if run.fault is Result.RUNTIME_ERROR and not _A_BUG.match(said_by(run)):
+        return Finding("invalid", text=last_words(run) or said_by(run))
+    return failed(validator, run)
+
+
+def _bare(text: Text) -> Iterator[str]:
+    """With no blank lines, and no white space at either end of a line."""
+    for at, piece in enumerate(map(cleaned, pieces(text))):
+        yield _START_SPACES.sub("", piece if at else piece.lstrip())
+
+
+def _ending_a_line(parts: Iterable[str]) -> Iterator[str]:
+    last = "\n"
+    for last in filter(None, parts):
+        yield last
+    if not last.endswith("\n"):
+        yield "\n"
 
 
 def said_by(run: Run) -> str:
     return str(run.why.facts.get("text", "")) if run.why else ""
-
-
-def exit_status(run: Run) -> int | None:
-    status = said_by(run).removeprefix("exit(").removesuffix(")")
-    return int(status) if status.isdecimal() else None
 
 
 def last_words(run: Run) -> str:
@@ -182,7 +318,7 @@ def failed(name: str, run: Run) -> Finding:
     """It names the file and not the message, which could quote the source."""
     if run.why and run.why.code == "no_tool":
         return Finding("tool_missing", file=name, what=run.why.facts["what"])
-    if run.why and run.why.code == "endless":
+    if run.stopped == "output":
         return Finding("tool_large", file=name)
     is_unbuilt = run.fault is Result.COMPILE_ERROR
     return Finding("tool_unbuilt" if is_unbuilt else "tool_failed", file=name)

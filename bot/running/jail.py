@@ -9,21 +9,29 @@ import shutil
 import subprocess
 import threading
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
+from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import IO
 
 from bot.core.reply import Refusal
-from bot.running.launcher import STDIN, STDOUT, Order, Report
-from solvers.judging.task import Limits
+from bot.running.launcher import MOST_THREADS, STDIN, STDOUT, TAKEN, Order, Report
+from bot.running.scratch import OnDisk, copied, spooled
+from solvers.judging.task import Limits, Run
 from solvers.text.decoding import with_lf
+from solvers.text.stored import PIECE, Stored, Text
 
 MEGABYTE = 2**20
-SPARE_MEGABYTES = 2048  # to reserve: for threads' stacks, and arrays barely used
+SPARE_MEGABYTES = 2048  # to reserve, for arrays that are barely used
+GRACE_SECONDS = 10  # for a process of ours to answer, once its answer is due
+_MOST_KEPT = 32 * MEGABYTE  # of a program's files, unless its output may be longer
 
-Files = Mapping[str, bytes | Path]  # by name. A Path is lent, to be read where it is
+# By name. A Path is lent, to be read where it is.
+Files = Mapping[str, bytes | Text | Path]
 
 
 @dataclass(frozen=True)
@@ -35,15 +43,16 @@ class Command:
     reserves_terabytes: bool = False  # as AddressSanitizer does
 
 
-@dataclass(frozen=True)
-class Ended:
-    status: int = 0  # negative for a signal
-    stopped: str = ""  # why it was killed: wall, deadline, memory, stack, output, …
-    output: str = ""
-    errors: str = ""
-    seconds: float = 0  # of CPU
-    megabytes: float = 0  # at its peak
-    made: Mapping[str, bytes] = field(default_factory=dict)
+@contextmanager
+def killed_after(seconds: float, process: subprocess.Popen[bytes]) -> Iterator[None]:
+    """Ends any wait for a process that is stuck, since its pipes close with it."""
+    timer = threading.Timer(seconds + GRACE_SECONDS, process.kill)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def backstop(seconds: float) -> float:
@@ -63,6 +72,7 @@ class Jail:
     tools: Mapping[str, str]  # paths by name, before those on the PATH
     megabytes: int  # the most for a program
     compiler_megabytes: int
+    is_for_bundled_only: bool = False  # it confines nothing, so it runs only our own
     _process: subprocess.Popen[bytes] | None = None
     _lock: threading.Lock = field(default_factory=threading.Lock)
     _closed: bool = False
@@ -74,73 +84,95 @@ class Jail:
         self,
         command: Command,
         files: Files,
-        stdin: str,
+        stdin: Text,
         limits: Limits,
         deadline: float,
-    ) -> Ended:
-        """`deadline` is by time.monotonic(). With no room for output, it is dropped."""
+    ) -> Run:
+        """`deadline` is by time.monotonic(). With no room for output, it is dropped.
+
+        A run that is ended from outside says nothing of its program, so that raises."""
         left, wall = deadline - time.monotonic(), backstop(limits.seconds)
         if left <= 0:
-            return Ended(stopped="deadline")
+            return Run(stopped="deadline")
         tool, *arguments = command.words
         if not (path := tool if tool.startswith("./") else self.path_of(tool)):
             raise Refusal("no_tool", tool=tool)
         memory = limits.megabytes * MEGABYTE
+        stack = command.stack * MEGABYTE or memory
         # What a compiler forks is not watched, so there the kernel's limit is tight.
-        reserve = memory + (0 if command.forks else SPARE_MEGABYTES * MEGABYTE)
+        reserve = memory
+        if not command.forks:  # each thread reserves a whole stack, and uses little
+            reserve += SPARE_MEGABYTES * MEGABYTE + MOST_THREADS * max(stack, memory)
         with TemporaryDirectory(prefix="judgebot-", ignore_cleanup_errors=True) as name:
             folder = Path(name)
-            _furnish(folder, files, stdin)
+            lent = _furnish(folder, files, stdin)
             order = Order(
                 [path, *map(str, arguments)],
                 dict(self.env),
                 name,
-                {k: str(lent) for k, lent in files.items() if isinstance(lent, Path)},
+                lent,
                 math.ceil(limits.seconds),
                 min(left, wall),
                 memory,
                 0 if command.reserves_terabytes else reserve,
-                command.stack * MEGABYTE or memory,
+                stack,
                 limits.output,
                 command.forks,
             )
-            report = self.launch(order)
-            if report.stopped == "abandoned":
-                raise Refusal("restarting")
+            with (folder / STDOUT).open("rb") as out:  # before the command can move it
+                report = self.launch(order)
+                is_endless = os.fstat(out.fileno()).st_size > limits.output
+                output = _whole_lines(out.read(10_000)) if is_endless else _printed(out)
+            if report.stopped in ("abandoned", "interrupted"):
+                raise Refusal("restarting" if self._closed else "interrupted")
             if report.stopped == "unstarted":
                 raise Refusal("broken_tool", tool=tool, text=text_of(report.errors))
-            with (folder / STDOUT).open("rb") as out:
-                output = out.read(limits.output + 1)
-            made = _made(folder, command.keep, self.compiler_megabytes // 6)
-        stopped = (
-            "deadline" if report.stopped == "wall" and left < wall else report.stopped
-        )
-        return Ended(
-            report.status,
-            "output" if len(output) > limits.output else stopped,
-            text_of(output),
-            text_of(report.errors),
-            report.seconds,
-            report.peak / MEGABYTE,
-            made,
+            stopped, kept = report.stopped, _plain_files(folder, command.keep)
+            size = sum(file.stat().st_size for file in kept)
+            if not command.forks and size > max(limits.output, _MOST_KEPT):
+                stopped, kept = "output", []
+            made = {file.name: copied(file.open("rb")) for file in kept}
+        if is_endless:
+            stopped = "output"
+        elif stopped == "wall" and left < wall:
+            stopped = "deadline"
+        if not output and "output.txt" in made:  # where a command may answer instead
+            output = _printed(made["output.txt"].open())
+        return Run(
+            output,
+            seconds=report.seconds,
+            megabytes=report.peak / MEGABYTE,
+            errors=text_of(report.errors),
+            status=report.status,
+            stopped=stopped,
+            made=made,
         )
 
     def launch(self, order: Order) -> Report:
-        said = b"the bot is stopping"
-        for _ in range(2):  # an idle launcher ends by itself
+        """An order goes to a second launcher only if the first never took it, as when
+        that had ended by itself while idle. So no command is started twice."""
+        why, said = "interrupted", b""
+        for _ in range(2):
             if not (process := self.wake()):
-                break
-            assert process.stdin and process.stdout and process.stderr
+                return Report(0, "abandoned", 0, 0, b"")
+            assert process.stdin and process.stdout
+            was_taken = False
             try:
-                process.stdin.write(marshal.dumps(tuple(order)))
-                process.stdin.flush()
-                return Report(*marshal.load(process.stdout))
+                with killed_after(order.wall, process):
+                    process.stdin.write(marshal.dumps(tuple(order)))
+                    process.stdin.flush()
+                    was_taken = process.stdout.read(1) == TAKEN
+                    return Report(*marshal.load(process.stdout))
             except (OSError, EOFError, ValueError):
                 said = self.rest().strip().rpartition(b"\n")[2]
             except BaseException:  # Ctrl-C
                 self.rest()
                 raise
-        return Report(0, "abandoned" if self._closed else "unstarted", 0, 0, said)
+            has_failed = process.wait() > 0  # by a fault of its own, and no signal
+            why = "unstarted" if has_failed and not self._closed else "interrupted"
+            if was_taken:
+                break
+        return Report(0, why, 0, 0, said)
 
     def wake(self) -> subprocess.Popen[bytes] | None:
         with self._lock:
@@ -161,9 +193,9 @@ class Jail:
             process, self._process = self._process, None
         if not (process and process.stdin and process.stderr):
             return b""
-        with suppress(OSError):
-            process.stdin.close()
-        with process:
+        with killed_after(0, process), process:
+            with suppress(OSError):
+                process.stdin.close()
             return process.stderr.read()
 
     def close(self) -> None:
@@ -172,22 +204,42 @@ class Jail:
         self.rest()
 
 
-def _furnish(folder: Path, files: Files, stdin: str) -> None:
-    streams = {STDIN: stdin.encode(errors="replace"), STDOUT: b""}
-    for name, content in {**files, **streams}.items():
-        if isinstance(content, bytes):
-            with open(f"{folder}/{name}", "wb", opener=_runnable) as file:
+def _printed(file: IO[bytes]) -> Text:
+    with TextIOWrapper(file, encoding="utf-8", errors="replace") as text:
+        return spooled(iter(partial(text.read, PIECE), ""))
+
+
+def _whole_lines(beginning: bytes) -> str:
+    """Without a last line that is cut short, unless there is no other."""
+    return text_of(beginning[: beginning.rfind(b"\n") + 1] or beginning)
+
+
+def _furnish(folder: Path, files: Files, stdin: Text) -> dict[str, str]:
+    """Gives the paths that are lent, which are for the launcher to link."""
+    lent = {}
+    for name, content in {**files, STDIN: stdin, STDOUT: ""}.items():
+        if isinstance(content, Path):
+            lent[name] = str(content)
+            continue
+        if isinstance(content, OnDisk):
+            with suppress(OSError):  # not every file system has links
+                os.link(content.path, folder / name)
+                continue
+        with open(f"{folder}/{name}", "wb", opener=_runnable) as file:
+            if isinstance(content, Stored):
+                with content.open() as source:
+                    shutil.copyfileobj(source, file)
+            elif isinstance(content, str):
+                file.write(content.encode(errors="replace"))
+            else:
                 file.write(content)
+    return lent
 
 
 def _runnable(path: str, flags: int) -> int:
     return os.open(path, flags, 0o700)
 
 
-def _made(folder: Path, pattern: str, megabytes: int) -> dict[str, bytes]:
-    """Empty if they are too large, since they are held in memory."""
+def _plain_files(folder: Path, pattern: str) -> list[Path]:
     paths = folder.glob(pattern) if pattern else ()
-    plain = [path for path in paths if path.is_file() and not path.is_symlink()]
-    if sum(path.stat().st_size for path in plain) > megabytes * MEGABYTE:
-        return {}
-    return {path.name: path.read_bytes() for path in plain}
+    return [path for path in paths if not path.is_symlink() and path.is_file()]

@@ -7,11 +7,12 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
+from bot.running import local
 from bot.running.jail import Jail
 from bot.running.languages import LANGUAGES
 from bot.running.native import selftest, toolchain
-from bot.running.program import Host
-from bot.running.runner import Jailed
+from bot.running.program import Executor
+from bot.running.runner import JailExecutor
 from bot.running.wasm import build
 from bot.running.wasm.host import Wasm
 
@@ -23,7 +24,7 @@ class Sandbox:
         """`mode` is RUN_PROGRAMS. No program may read what is `private`."""
         self.mode, self._megabytes, self._private = mode, megabytes, private
         self.ready = threading.Event()
-        self.jail: Jail | None = None  # only once it has passed
+        self.jail: Jail | None = None  # the native one, once it has passed
         self.languages: list[str] = []
         self._wasm, self._on_trial, self._closed = Wasm(), list[Jail](), False
 
@@ -39,6 +40,8 @@ class Sandbox:
                 reasons.append(why_not)
             else:
                 self.languages, where = ["python"], "in WebAssembly"
+                self._wasm.jail = local.jail_for_bundled(self._megabytes)
+                self._on_trial.append(self._wasm.jail)
         what = f"{self.titles} {where}" if self.languages else "no programs"
         level = logging.INFO if self.jail or self.mode != "on" else logging.WARNING
         log.log(level, "Judge runs %s: %s.", what, "; ".join(reasons))
@@ -78,10 +81,10 @@ class Sandbox:
     def titles(self) -> str:
         return ", ".join(LANGUAGES[name].title for name in self.languages)
 
-    def host_for(self, language: str) -> Host | None:
+    def executor_for(self, language: str) -> Executor | None:
         if not self.ready.is_set() or language not in self.languages:
             return None
-        return Jailed(self.jail) if self.jail else self._wasm
+        return JailExecutor(self.jail) if self.jail else self._wasm
 
     def tidy(self) -> None:
         """After a verdict."""

@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import product
 
-from solvers.judging.causes import NO_CAUSES, Causes, is_shifted, shared_by
-from solvers.mulgame.game import PLAYERS, N, first_player_wins, verdicts
-from solvers.text.output import Output
+from solvers.builtin.causes import is_shifted, shared_by
+from solvers.builtin.grading import Output
+from solvers.judging.verdict import NO_CAUSES, Causes
+from solvers.mulgame.game import PLAYERS, N, first_player_wins, remaining, verdicts
 
 FITS_32_BITS = 10**9  # up to here, neither n nor p overflows
 ENOUGH_CASES = 8  # to name a way of playing; an answer is only one bit of evidence
@@ -45,10 +46,7 @@ def _only_two_and_nine(n: int) -> bool:
 
 @cache
 def _wins_by_two_or_nine(n: int) -> bool:
-    after_two, after_nine = (n + 1) // 2, (n + 8) // 9
-    return n <= 9 or not (
-        _only_two_and_nine(after_two) and _only_two_and_nine(after_nine)
-    )
+    return n <= 9 or not all(_only_two_and_nine(remaining(n, move)) for move in (2, 9))
 
 
 def _rounding_down(n: int) -> bool:
@@ -118,12 +116,9 @@ def causes_in(
         causes |= _by_models(cases, winners)
     elif len(winners) == len(cases) + 1 and winners[-1] == winners[-2]:
         causes |= {"repeated_last_answer"} | _by_models(cases, winners[:-1])
-    at_the_end = len(winners) == len(cases) and _NO_MORE_INPUT.search(
-        output.crash or ""
-    )
-    if at_the_end or (
-        len(winners) > len(cases) + 100 and len(set(winners[len(cases) :])) == 1
-    ):
+    surplus = winners[len(cases) :]
+    crashed = len(winners) == len(cases) and _NO_MORE_INPUT.search(output.crash or "")
+    if crashed or (len(surplus) > 100 and len(set(surplus)) == 1):
         causes.add("reads_past_the_end")
     return frozenset(causes)
 
@@ -161,8 +156,6 @@ def _by_models(cases: Sequence[int], winners: list[bool]) -> Causes:
     small = {n for n in cases[: len(winners)] if n <= FITS_32_BITS}
     if len(small) >= ENOUGH_CASES:
         return shared
-    return (
-        shared & {"overflow_32_bits", "swapped_winners"}
-        if len(small) > 1
-        else NO_CAUSES
-    )
+    if len(small) > 1:
+        return shared & {"overflow_32_bits", "swapped_winners"}
+    return NO_CAUSES

@@ -1,26 +1,28 @@
 """All that the bot says and draws for nexpr."""
 
-from bot.core.audience import Audience
-from bot.features.view import View
-from bot.views.nexpr.answer import answer_all
-from bot.views.nexpr.explanation import counterexample
-from bot.views.nexpr.mine import posted_expression
-from solvers import nexpr
-from solvers.nexpr.task import behaves_like_it, is_sure_sign, task
+from bot.builtin.problem import BuiltIn
+from bot.core.recipient import Recipient
+from bot.library.problem import Progress
+from bot.running.jail import Jail
+from bot.views.nexpr import replies
+from solvers.judging.task import Task
+from solvers.nexpr import RULES, task
+from solvers.nexpr.parsing import Pair
 
 
-def _help(to: Audience) -> str:
-    command = "/nexpr 5 12" if to.terminal else "/nexpr n:5 number:12"
-    return to.say("nexpr.help", command=to.code(command))
+class Nexpr(BuiltIn[Pair]):
+    name, site, rules = "nexpr", "programmers", RULES
+    is_sure_sign = staticmethod(task.is_sure_sign)
+    behaves_like_it = staticmethod(task.behaves_like_it)
+    answer_all = staticmethod(replies.answer_all)
+    other_question = staticmethod(replies.posted_expression)
+    explained = staticmethod(replies.counterexample)
 
+    def task(
+        self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
+    ) -> Task:
+        return task.NexprTask()
 
-VIEW = View(
-    nexpr.PROBLEM,
-    lambda source, site: task(),
-    is_sure_sign,
-    behaves_like_it,
-    answer_all,
-    _help,
-    counterexample,
-    posted_expression,
-)
+    def help(self, to: Recipient) -> str:
+        command = "/nexpr 5 12" if to.terminal else "/nexpr n:5 number:12"
+        return to.say("nexpr.help", command=to.code(command))

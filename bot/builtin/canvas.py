@@ -1,0 +1,102 @@
+"""Drawing in a phone's points. The opaque paper reads alike on dark and light themes,
+and blue against orange survives colour blindness."""
+
+from contextlib import suppress
+from enum import StrEnum
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+WIDTH = 400
+PIXELS = 3  # to a point
+
+_HANGUL_FONTS = (
+    "malgun.ttf",  # Windows
+    "AppleSDGothicNeo.ttc",  # macOS
+    "AppleGothic.ttf",
+    "NanumGothic.ttf",  # Linux
+    "NotoSansCJK-Regular.ttc",
+    "NotoSansCJKkr-Regular.otf",
+)
+
+Point = tuple[float, float]
+
+
+class Colour(StrEnum):
+    PAPER, INK, GREY, MIST = "#ffffff", "#1c2128", "#66707c", "#e8ebef"
+    BLUE, PALE_BLUE = "#1a5fb4", "#d3e5fb"
+    ORANGE, PALE_ORANGE = "#f5921e", "#fde6c8"
+
+
+@cache
+def _hangul_font() -> ImageFont.FreeTypeFont | None:
+    for file in _HANGUL_FONTS:
+        with suppress(OSError):
+            return ImageFont.truetype(file, 40)  # Pillow knows the system's folders
+    return None
+
+
+@cache
+def _font(size: int, is_ascii: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    if not is_ascii and (font := _hangul_font()):
+        return font.font_variant(size=size * PIXELS)
+    return ImageFont.load_default(size * PIXELS)  # which has ASCII and little else
+
+
+def can_draw(text: str) -> bool:
+    return all(" " <= letter <= "~" or _has_glyph(letter) for letter in text)
+
+
+def _has_glyph(letter: str) -> bool:
+    """For a letter that it lacks, a font draws nothing, or a box as for U+FFFF."""
+    if not ("가" <= letter <= "힣" and (font := _hangul_font())):
+        return False
+    drawn = bytes(font.getmask(letter))
+    return any(drawn) and drawn != bytes(font.getmask("\uffff"))
+
+
+def text_width(text: str, size: int) -> float:
+    return _font(size, text.isascii()).getlength(text) / PIXELS
+
+
+def _scaled(*points: Point) -> list[Point]:
+    return [(x * PIXELS, y * PIXELS) for x, y in points]
+
+
+class Canvas:
+    def __init__(self, height: float, width: float = WIDTH) -> None:
+        size = round(width * PIXELS), round(height * PIXELS)
+        self._image = Image.new("RGB", size, Colour.PAPER)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def text(
+        self, at: Point, text: str, size: int, ink: str = Colour.INK, align: str = "m"
+    ) -> None:
+        """`align` is l, m or r. Digits are centred on the point's height."""
+        (baseline,) = _scaled((at[0], at[1] + size * 0.35))
+        font = _font(size, text.isascii())
+        self._draw.text(baseline, text, ink, font, anchor=f"{align}s")
+
+    def box(
+        self, at: Point, size: Point, fill: str, radius: int = 5, edge: bool = False
+    ) -> None:
+        """Centred on `at`. `size` is its width and its height."""
+        (x, y), across, down = at, size[0] / 2, size[1] / 2
+        corners = _scaled((x - across, y - down), (x + across, y + down))
+        outline = Colour.INK if edge else None
+        self._draw.rounded_rectangle(corners, radius * PIXELS, fill, outline, width=4)
+
+    def line(self, *points: Point, ink: str = Colour.GREY, width: float = 1.4) -> None:
+        self._draw.line(_scaled(*points), ink, round(width * PIXELS), joint="curve")
+
+    def arrow(self, *points: Point) -> None:
+        """A line that ends pointing right."""
+        x, y = points[-1]
+        self.line(*points[:-1], (x - 4, y), ink=Colour.INK, width=1.6)
+        self._draw.polygon(_scaled((x, y), (x - 7, y - 4), (x - 7, y + 4)), Colour.INK)
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        self._image.save(file, "PNG", compress_level=3)
+        return file.getvalue()
