@@ -1,0 +1,2 @@
+def solution(n):
+    return [int(digit) for digit in reversed(str(n))]

@@ -1,0 +1,3 @@
+def solution(s):
+    numbers = [int(word) for word in s.split()]
+    return f"{min(numbers)} {max(numbers)}"

@@ -1,0 +1,7 @@
+title: "평균 구하기"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/12944"
+level: 1
+tags: [수학, math]
+signature: "double solution(int[] arr)"
+bounds:
+  arr: {length: [1, 100], values: [-10_000, 10_000]}

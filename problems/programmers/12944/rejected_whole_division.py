@@ -1,0 +1,3 @@
+def solution(arr):
+    """Divides as integers, and loses the fraction."""
+    return sum(arr) // len(arr)
