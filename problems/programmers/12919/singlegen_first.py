@@ -1,0 +1,5 @@
+"""Kim is the first of a thousand."""
+
+import json
+
+print(json.dumps(["Kim"] + ["Lee"] * 999))

@@ -1,0 +1,8 @@
+"""Numbers of every length."""
+
+import json
+import random
+import sys
+
+random.seed(int(sys.argv[1]))
+print(json.dumps(random.randrange(1, 8 * 10 ** random.randint(1, 6))))

@@ -1,0 +1,7 @@
+title: "콜라츠 추측"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/12943"
+level: 1
+tags: [시뮬레이션, 수학, simulation, math]
+signature: "int solution(int num)"
+bounds:
+  num: {values: [1, 7_999_999]}
