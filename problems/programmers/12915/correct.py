@@ -1,0 +1,2 @@
+def solution(strings, n):
+    return sorted(strings, key=lambda word: (word[n], word))
