@@ -1,0 +1,13 @@
+import math
+from collections import Counter
+
+
+def solution(weights):
+    counts = Counter(weights)
+    pairs = 0
+    for weight, count in counts.items():
+        pairs += math.comb(count, 2)
+        for near, far in (2, 3), (2, 4), (3, 4):
+            if weight * far % near == 0:
+                pairs += count * counts[weight * far // near]
+    return pairs

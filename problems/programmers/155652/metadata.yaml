@@ -1,0 +1,10 @@
+title: "둘만의 암호"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/155652"
+level: 1
+tags: [문자열, 구현, string, implementation]
+signature: "String solution(String s, String skip, int index)"
+bounds:
+  s: {length: [5, 50], letters: a-z}
+  skip: {length: [1, 10], letters: a-z}
+  index: {values: [1, 20]}
+  try: [] # strings made at random share letters
