@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from benchmarks import inputs, serving
 from benchmarks.report import Row
 from benchmarks.solving import best_in_turn, seconds
-from bot.views import VIEWS
+from bot.views import BUILT_INS
 from tests import programs
 from tests.standin import Discord
 
@@ -88,7 +88,7 @@ def _is_installed(file: str) -> bool:
 
 
 def _inputs_of(problem: str) -> list[str]:
-    return list(VIEWS[problem].task("", "").inputs)
+    return [str(case.input) for case in BUILT_INS[problem].task(None, print).cases()]
 
 
 def in_the_terminal() -> Iterator[Row]:

@@ -7,17 +7,17 @@ import pytest
 from bot.running.endings import run_of
 from bot.running.jail import Ended
 from bot.running.program import Program
-from bot.views import VIEWS
+from bot.views import BUILT_INS
 from solvers.judging.comparing import compare, first_difference
 from solvers.judging.shrinking import shrinking
 from solvers.judging.task import Limits, Run, Task
 from solvers.judging.trial import try_program
 from solvers.judging.verdict import Finding, Result, Verdict
-from solvers.nexpr.cases import FIRST
+from solvers.nexpr import FIRST
 from tests.samples import PROBLEMS
 from tests.wrong_programs import BUGS, PROGRAMS
 
-TASKS = {name: view.task("", "") for name, view in VIEWS.items()}
+TASKS = {name: view.task("", "") for name, view in BUILT_INS.items()}
 SLOW = Run("", Result.TIME_LIMIT, Finding("too_slow", what="2"), seconds=2)
 CRASH = Run("", Result.RUNTIME_ERROR, Finding("crash", text="NameError"))
 STOPPED = Run("", Result.UNFINISHED, Finding("stalled"))

@@ -9,17 +9,18 @@ from dataclasses import replace
 
 from bot import config
 from bot.cli import streams
-from bot.core.audience import Audience
+from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
-from bot.features.judge import Bench, judge
+from bot.features.judge import judge
 from bot.features.problems import Problems
-from bot.features.submission import Submission, behaves_like, named_by
+from bot.features.submission import Submission, guess, named_by
 from bot.library.catalogue import Library
 from bot.running.jail import Jail
 from bot.running.languages import LANGUAGES
 from bot.running.local import OwnCommand, open_jail
-from bot.running.runner import Jailed
-from bot.views import VIEWS
+from bot.running.program import Executor
+from bot.running.runner import JailExecutor
+from bot.views import BUILT_INS
 
 ABOUT = (
     "Run a program, and print the verdict, the smallest counterexample and the cause. "
@@ -30,11 +31,11 @@ ABOUT = (
 
 def all_problems() -> Problems:
     values = config.given()
-    return Problems(VIEWS, Library(config.library(values)), config.cache(values))
+    return Problems(BUILT_INS, Library(config.library(values)), config.cache(values))
 
 
 @contextmanager
-def at_work(to: Audience) -> Iterator[tuple[Audience, Jail]]:
+def at_work(to: Recipient) -> Iterator[tuple[Recipient, Jail]]:
     """A jail, and an audience that sees progress on one line of a terminal."""
     for stop in "SIGTERM", "SIGHUP":  # clean up, as after Ctrl-C
         if hasattr(signal, stop):
@@ -51,7 +52,7 @@ def at_work(to: Audience) -> Iterator[tuple[Audience, Jail]]:
             progress("")
 
 
-def judge_program(to: Audience, args: Namespace) -> int:
+def judge_program(to: Recipient, args: Namespace) -> int:
     words, problems = args.own_command, all_problems()
     if args.file is None and not words:
         raise Refusal("nothing_to_judge")
@@ -61,19 +62,20 @@ def judge_program(to: Audience, args: Namespace) -> int:
     if submission.language not in LANGUAGES and not words:
         raise Refusal("which_language")
     with at_work(to) as (to, jail), closing(open_jail(whole_environment=True)) as own:
-        bench = Bench(
-            OwnCommand(own, words) if words else Jailed(jail), jail, problems.cache
-        )
-        names = (
-            problems.named(args.problem)
-            if args.problem
-            else named_by(submission, problems)
-        )
+        executor: Executor = JailExecutor(jail)
+        if args.problem:
+            names, is_guessed = problems.named(args.problem), False
+        else:
+            names, is_guessed = named_by(submission, problems), False
         if words:
+            executor = OwnCommand(jail, own, words)
             submission = replace(submission, language="")
         elif not names:
-            names = behaves_like(submission, VIEWS, bench.host)
-        if len(names) != 1:
-            raise Refusal("which_problem", what=", ".join(names[:8] or VIEWS))
-        reply = judge(to, problems.subject(names[0]), submission, bench, args.site)
+            names, is_guessed = guess(submission, problems, executor)
+        reply = None
+        if len(names) == 1:
+            problem = problems.get(names[0])
+            reply = judge(to, problem, submission, executor, args.site, is_guessed)
+    if not reply:
+        raise Refusal("which_problem", what=", ".join(names[:8] or BUILT_INS))
     return streams.show(reply)

@@ -1,143 +1,112 @@
-"""The terminal's subcommands for the library: `problems`, `prepare` and `solve ID`."""
+"""The terminal's subcommands for the library: `problems` and `prepare`."""
 
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.cli import streams
 from bot.cli.judge import all_problems, at_work
-from bot.core.audience import Audience
-from bot.core.errors import worded
-from bot.core.reply import Refusal
-from bot.features.judge import prepared, tools_for, verdict_on
-from bot.features.own_input import answered
+from bot.core.recipient import Recipient
+from bot.core.reply import Refusal, worded
+from bot.features.judge import progress_for, trial_of
 from bot.features.problems import Problems
 from bot.features.submission import Submission
-from bot.features.view import View
-from bot.library.cases import prepare
-from bot.library.folder import Folder
-from bot.library.tools import Tools, failed, last_words, said_by
-from bot.running.runner import Jailed
+from bot.library.task import FolderProblem, FolderTask
+from bot.library.tools import failed, last_words, said_by
+from bot.running.runner import JailExecutor
 from solvers.judging.verdict import Result
 
+_PROGRAMS = ("correct", "generator", "singlegen", "validator", "checker", "rejected")
 
-def list_problems(to: Audience, args: Namespace) -> int:
-    problems = all_problems()
-    found = problems.search(to, " ".join(args.words), most=sys.maxsize)
-    if not args.words:
+
+def list_problems(to: Recipient, args: Namespace) -> int:
+    typed = " ".join(args.words)
+    found = all_problems().search(to, typed, most=sys.maxsize)
+    if not typed:
         able = sum(entry.can_judge for entry in found)
         print(to.say("library.count", count=able, others=len(found) - able))
-    elif not found:
-        raise Refusal("not_in_library", text=" ".join(args.words))
-    for entry in found if args.words else ():
-        title = entry.label.partition(" ")[2] if "/" in entry.name else entry.label
+        return 0
+    if not found:
+        raise Refusal("not_in_library", text=typed)
+    for entry in found:
         lacking = "" if entry.can_judge else to.say("judge.lacking")
-        print(f"{entry.name}  {to.plain(title)} {lacking}".rstrip())
+        print(f"{entry.name}  {to.plain(entry.title)} {lacking}".rstrip())
     return 0
 
 
-def solve(to: Audience, problems: Problems, folder: Folder, given: bytes) -> int:
-    with at_work(to) as (to, jail):
-        _, output, remarks = answered(
-            to, tools_for(to, folder, jail, problems.cache), given
-        )
-    for line in remarks:
-        print(line, file=sys.stderr)
-    sys.stdout.write(output)
-    return 0
-
-
-def prepare_problems(to: Audience, args: Namespace) -> int:
+def prepare_problems(to: Recipient, args: Namespace) -> int:
     problems, status = all_problems(), 0
     for typed in args.problems:
+        name = problems.named(typed)[0]
+        folder = problems.library.folder(name)
         try:
-            name, count, faults = _prepared(to, problems, typed)
+            count, faults = _prepared(to, problems, typed)
         except Refusal as refusal:
-            name, count, faults = typed, 0, [worded(to, refusal)]
+            count, faults = 0, [worded(to, refusal)]
+        if folder and folder.broken:
+            faults = [to.say("library.metadata", text=to.plain(folder.broken))]
         key = "library.faulty" if faults else "library.ready"
         print(to.say(key, problem=to.plain(name), count=count), *faults, sep="\n  ")
-        status = max(status, streams.NOT_ACCEPTED * bool(faults))
+        if folder and folder.unused:
+            files = to.plain(", ".join(folder.unused))
+            print(" ", to.say("library.unused", files=files))
+        if faults:
+            status = streams.NOT_ACCEPTED
     return status
 
 
-def _prepared(
-    to: Audience, problems: Problems, typed: str
-) -> tuple[str, int, list[str]]:
-    names = problems.named(typed)
-    if (folder := problems.library.folder(names[0])) and folder.broken:
-        return (
-            folder.name,
-            0,
-            [to.say("library.metadata", text=to.plain(folder.broken))],
-        )
-    if isinstance(subject := problems.one(typed), View):
-        return subject.name, len(subject.task("", "").inputs), []
+def _prepared(to: Recipient, problems: Problems, typed: str) -> tuple[int, list[str]]:
+    """How many cases the problem has, and what is wrong with it."""
+    problem = problems.one(typed)
     with at_work(to) as (to, jail):
-        tools = tools_for(to, subject, jail, problems.cache)
-        with prepared(to, tools) as task:
-            count = len(task.inputs)
-        faults = (
-            [*_faults(to, tools), *_misjudged(to, tools)]
-            if count
-            else list(_faults(to, tools))
-        )
-    return subject.name, count, list(dict.fromkeys(faults))
+        if not (folder := problems.library.folder(problem.name)):
+            return len(problem.task(jail, progress_for(to)).cases()), []
+        task = FolderProblem(folder, problems.cache).task(jail, progress_for(to))
+        count = len(task.cases()) + len(task.largest())
+        task.tools.deadline = float("inf")
+        faults = list(_faults(to, task))
+        if count:
+            faults += _misjudged(to, task, problem.site)
+    return count, list(dict.fromkeys(faults))
 
 
-def _faults(to: Audience, tools: Tools) -> Iterator[str]:
+def _faults(to: Recipient, task: FolderTask) -> Iterator[str]:
     """Unlike a verdict, this is for the folder's author, and so quotes the messages."""
-    tools.deadline, folder = float("inf"), tools.folder
-    cases = prepare(tools, lambda count: None)
-    yield from (worded(to, note) for note in cases.left_out)
-    for prefix in (
-        "correct",
-        "generator",
-        "singlegen",
-        "validator",
-        "checker",
-        "rejected",
-    ):
-        for name in folder.programs(prefix):
-            is_blamed = any(name in note.facts.values() for note in cases.left_out)
-            if not tools.builds(name) or (
-                is_blamed and prefix.endswith(("generator", "gen"))
-            ):
-                run = tools.run(name, arguments=["1"])
-                if run.fault:
-                    yield worded(to, failed(name, run))
-                    yield to.say(
-                        "library.says",
-                        file=name,
-                        text=to.plain(said_by(run) or last_words(run)),
-                    )
-    if not (validator := folder.only("validator")) and not folder.has_no_input:
+    tools, folder = task.tools, task.folder
+    notes = [*task.left_out, *task.prepared.broken_validator]
+    for note in notes:
+        yield worded(to, note)
+        if note.code == "refused":
+            yield to.say("library.says", file="validator", text=note.facts["text"])
+    blamed = {note.facts["file"] for note in notes if note.code == "tool_failed"}
+    for name in (name for prefix in _PROGRAMS for name in folder.programs(prefix)):
+        if name not in blamed and tools.builds(name):
+            continue
+        if (run := tools.run(name, arguments=["1"])).fault:
+            said = to.plain(said_by(run) or last_words(run))
+            yield worded(to, failed(name, run))
+            yield to.say("library.says", file=name, text=said)
+    if task.reference and not (folder.can_validate or folder.has_no_input):
         yield to.say("library.no_validator")
     if folder.is_special and not folder.only("checker"):
         yield to.say("library.no_checker")
-    refused = set()
-    for case, text in (
-        zip(cases.cases, cases, strict=True)
-        if validator and tools.builds(validator)
-        else ()
-    ):
-        if case.file not in refused and (why := tools.validate(text)):
-            refused.add(case.file)
-            yield to.say("library.refused", file=case.file, text=worded(to, why))
-    cases.entry.close()
 
 
-def _misjudged(to: Audience, tools: Tools) -> Iterator[str]:
+def _misjudged(to: Recipient, task: FolderTask, site: str) -> Iterator[str]:
     """Each other reference must be accepted, and no rejected program."""
-    folder = tools.folder
-    for name in filter(
-        tools.builds, [*folder.programs("correct")[1:], *folder.programs("rejected")]
-    ):
+    folder, references = task.folder, task.folder.programs("correct")
+    for name in filter(task.tools.builds, references[1:] + folder.programs("rejected")):
         submission = Submission.read((folder.path / name).read_bytes(), name)
-        with prepared(to, replace(tools, deadline=float("inf"))) as task:
-            quick = replace(task, smaller=lambda *_: iter(()), is_valid=lambda _: True)
-            result = verdict_on(to, quick, submission, Jailed(tools.jail)).result
-        if (result is Result.ACCEPTED) != name.startswith("correct"):
-            yield to.say(
-                "library.misjudged", file=name, verdict=to.say(f"verdict.{result}")
-            )
+        program = submission.program(task.function, site)
+        trial = trial_of(
+            to,
+            task,
+            program,
+            JailExecutor(task.tools.jail),
+            time.monotonic() - task.preparing_seconds,
+        )
+        result = trial.worst().result
+        if (result is Result.ACCEPTED) != (name in references):
+            verdict = to.say(f"verdict.{result}")
+            yield to.say("library.misjudged", file=name, verdict=verdict)

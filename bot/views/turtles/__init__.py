@@ -1,26 +1,29 @@
 """All that the bot says and draws for turtles."""
 
-from bot.core.audience import Audience
-from bot.features.view import View
-from bot.views.turtles.answer import EXAMPLE, SHORT_EXAMPLE, answer_all
-from solvers import turtles
-from solvers.turtles.task import behaves_like_it, task
+from bot.builtin.problem import BuiltIn
+from bot.core.recipient import Recipient
+from bot.library.problem import Progress
+from bot.running.jail import Jail
+from bot.views.turtles import replies
+from solvers.judging.task import Task
+from solvers.turtles import RULES, task
+from solvers.turtles.stacks import Stacks
 
 
-def _help(to: Audience) -> str:
-    return to.say(
-        "turtles.help",
-        command=to.code("/turtles FILE" if to.terminal else "/turtles"),
-        example=to.block(EXAMPLE),
-        short=to.code(SHORT_EXAMPLE),
-    )
+class Turtles(BuiltIn[Stacks]):
+    name, site, rules = "turtles", "uva", RULES
+    behaves_like_it = staticmethod(task.behaves_like_it)
+    answer_all = staticmethod(replies.answer_all)
 
+    def task(
+        self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
+    ) -> Task:
+        return task.TurtlesTask()
 
-VIEW = View(
-    turtles.PROBLEM,
-    lambda source, site: task(),
-    lambda source, language: False,
-    behaves_like_it,
-    answer_all,
-    _help,
-)
+    def help(self, to: Recipient) -> str:
+        return to.say(
+            "turtles.help",
+            command=to.code("/turtles FILE" if to.terminal else "/turtles"),
+            example=to.block(replies.EXAMPLE),
+            short=to.code(replies.SHORT_EXAMPLE),
+        )

@@ -4,19 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.core.canvas import (
-    BLUE,
-    GREY,
-    INK,
-    ORANGE,
-    PALE_ORANGE,
-    PAPER,
-    WIDTH,
-    Canvas,
-    can_draw,
-    text_width,
-)
-from solvers.turtles import Case
+from bot.builtin.canvas import WIDTH, Canvas, Colour, can_draw, text_width
+from solvers.turtles.stacks import Stacks
 
 MOST_STACKS, MOST_ROWS = 6, 14
 TOP, ROW, NAME_SIZE = 48, 27, 13
@@ -31,38 +20,36 @@ class Cell:
     stays: bool = False
     moves_next: bool = False
 
+    @property
+    def fill(self) -> Colour:
+        if self.stays:
+            return Colour.BLUE
+        return Colour.ORANGE if self.moves_next else Colour.PALE_ORANGE
 
-def is_summary(case: Case) -> bool:
+
+def is_summary(case: Stacks) -> bool:
     return len(case.start) > MOST_ROWS or len(case.moves()) >= MOST_STACKS
 
 
-def columns(case: Case) -> dict[int, list[Cell]]:
+def columns(case: Stacks) -> dict[int, list[Cell]]:
     """The stacks to draw, by the number of moves made."""
     moves = case.moves()
-    made = (
-        range(len(moves) + 1)
-        if len(moves) < MOST_STACKS
-        else [0, 1, 2, len(moves) - 1, len(moves)]
-    )
+    made = list(range(len(moves) + 1))
+    if len(made) > MOST_STACKS:
+        del made[3:-2]
     number = {name: at for at, name in enumerate(case.start, 1)}
     staying = set(case.goal[len(moves) :])
     drawn: dict[int, list[Cell]] = {}
     for count in made:
         stack = case.after(moves[:count])
-        mover = stack.index(moves[count]) if count < len(moves) else None
+        # Where the next mover stands. After the last move, the first that stayed.
+        focus = stack.index(moves[count]) if count < len(moves) else len(moves)
         cells = drawn[count] = []
-        for above, at in pairwise(
-            [-1, *_rows(len(stack), len(moves) if mover is None else mover)]
-        ):
+        for above, at in pairwise([-1, *_rows(len(stack), focus)]):
             if at - above > 1:
                 cells.append(Cell(hidden=at - above - 1))
-            cells.append(
-                Cell(
-                    number[stack[at]],
-                    stays=stack[at] in staying,
-                    moves_next=at == mover,
-                )
-            )
+            name, is_next = stack[at], at == focus and count < len(moves)
+            cells.append(Cell(number[name], stays=name in staying, moves_next=is_next))
     return drawn
 
 
@@ -97,7 +84,7 @@ def _shortened(name: str, width: float) -> str:
     return label
 
 
-def stacks(case: Case) -> bytes:
+def stacks(case: Stacks) -> bytes:
     drawn = columns(case)
     last = max(drawn)
     breaks = sum(b - a > 1 for a, b in pairwise(drawn))
@@ -113,21 +100,22 @@ def stacks(case: Case) -> bytes:
         size = 15 if len(case.start) < 1000 else 12
         for row, cell in enumerate(cells):
             at = (x, TOP + ROW * row)
-            _draw_cell(canvas, at, width, size, cell, names.get(cell.number))
+            if cell.hidden:
+                canvas.text(at, f"+{cell.hidden}", size, Colour.GREY)
+                continue
+            canvas.box(at, (width, ROW - 4), cell.fill, radius=9, edge=cell.moves_next)
+            name = names.get(cell.number)
+            ink = Colour.PAPER if cell.stays else Colour.INK
+            canvas.text(at, name or f"#{cell.number}", NAME_SIZE if name else size, ink)
             if cell.moves_next and count + 1 in drawn:
-                lane = x + width / 2 + 7
-                canvas.arrow(
-                    (x + width / 2, at[1]),
-                    (lane, at[1]),
-                    (lane, TOP),
-                    (x + pitch - width / 2, TOP),
-                )
+                edge, lane = x + width / 2, x + width / 2 + 7
+                tip = x + pitch - width / 2, TOP
+                canvas.arrow((edge, at[1]), (lane, at[1]), (lane, TOP), tip)
         floor = TOP + ROW * (max(len(cells), 1) - 0.5) + 2
         canvas.line((x - width / 2 - 3, floor), (x + width / 2 + 3, floor), width=2)
         if count != last and count + 1 not in drawn:
-            canvas.text(
-                (x + pitch / 2 + 10, TOP + ROW * (len(cells) - 1) / 2), "...", 24, GREY
-            )
+            gap = x + pitch / 2 + 10, TOP + ROW * (len(cells) - 1) / 2
+            canvas.text(gap, "...", 24, Colour.GREY)
             x += 20
         x += pitch
     return canvas.png()
@@ -138,20 +126,3 @@ def _heading(made: int, last: int) -> str:
     if made == 0:
         return "S" if last else "S = G"
     return f"G ({made})" if made == last else str(made)
-
-
-def _draw_cell(
-    canvas: Canvas,
-    at: tuple[float, float],
-    width: float,
-    size: int,
-    cell: Cell,
-    name: str | None,
-) -> None:
-    if cell.hidden:
-        canvas.text(at, f"+{cell.hidden}", size, GREY)
-        return
-    fill = BLUE if cell.stays else ORANGE if cell.moves_next else PALE_ORANGE
-    canvas.box(at, width, ROW - 4, fill, INK if cell.moves_next else None, radius=9)
-    colour = PAPER if cell.stays else INK
-    canvas.text(at, name or f"#{cell.number}", NAME_SIZE if name else size, colour)
