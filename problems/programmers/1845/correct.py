@@ -1,0 +1,2 @@
+def solution(nums):
+    return min(len(set(nums)), len(nums) // 2)

@@ -1,0 +1,11 @@
+def solution(prices):
+    """A stack holds the seconds whose price has not dropped yet."""
+    last = len(prices) - 1
+    lasted = [last - second for second in range(len(prices))]
+    waiting = []
+    for now, price in enumerate(prices):
+        while waiting and prices[waiting[-1]] > price:
+            second = waiting.pop()
+            lasted[second] = now - second
+        waiting.append(now)
+    return lasted

@@ -1,0 +1,11 @@
+def solution(prices):
+    """Copies the rest of the list for every second."""
+    lasted = []
+    for second, price in enumerate(prices):
+        count = 0
+        for later in prices[second + 1 :]:
+            count += 1
+            if later < price:
+                break
+        lasted.append(count)
+    return lasted

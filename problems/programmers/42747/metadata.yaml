@@ -1,0 +1,7 @@
+title: "H-Index"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/42747"
+level: 2
+tags: [정렬, sorting]
+signature: "int solution(int[] citations)"
+bounds:
+  citations: {length: [1, 1000], values: [0, 10_000]}
