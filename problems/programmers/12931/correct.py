@@ -1,0 +1,2 @@
+def solution(n):
+    return sum(map(int, str(n)))

@@ -1,0 +1,13 @@
+from collections import Counter
+from itertools import combinations
+
+
+def solution(orders, course):
+    menus = []
+    for size in course:
+        times = Counter()
+        for order in orders:
+            times.update(combinations(sorted(order), size))
+        most = max([2, *times.values()])
+        menus += ["".join(menu) for menu in times if times[menu] == most]
+    return sorted(menus)
