@@ -1,0 +1,2 @@
+def solution(num):
+    return "Odd" if num % 2 else "Even"

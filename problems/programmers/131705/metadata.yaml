@@ -1,0 +1,7 @@
+title: "삼총사"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/131705"
+level: 1
+tags: [완전탐색, 조합, brute force, combinations]
+signature: "int solution(int[] number)"
+bounds:
+  number: {length: [3, 13], values: [-1000, 1000]}
