@@ -1,0 +1,8 @@
+title: "명예의 전당 (1)"
+externalLink: "https://school.programmers.co.kr/learn/courses/30/lessons/138477"
+level: 1
+tags: [힙, 정렬, heap, sorting]
+signature: "int[] solution(int k, int[] score)"
+bounds:
+  k: {values: [3, 100]}
+  score: {length: [7, 1000], values: [0, 2000]}

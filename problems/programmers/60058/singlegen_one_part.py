@@ -1,0 +1,5 @@
+"""The longest single part that is wrong."""
+
+import json
+
+print(json.dumps(")" * 300 + "()" * 200 + "(" * 300))
