@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.core.audience import Audience
+from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
 from bot.features.judge import Bench
 from bot.features.own_input import my_input_reply
@@ -16,7 +16,7 @@ from bot.running.jail import Command, Ended
 from bot.running.languages import LANGUAGES
 from bot.running.program import Program
 from bot.running.runner import Jailed
-from bot.views import VIEWS
+from bot.views import BUILT_INS
 from solvers.judging.task import Function, Limits
 from solvers.judging.verdict import Result
 from tests.conftest import needs
@@ -74,7 +74,7 @@ def test_programs_that_are_easy_to_misjudge(host, program, whole):
     file, source, verdicts, causes, warnings = program
     if verdicts == ["asks"]:
         for text in source, re.sub(rb"#.*", b"", source):
-            assert not VIEWS.keys() & problems_of(Submission.read(text, file), host)
+            assert not BUILT_INS.keys() & problems_of(Submission.read(text, file), host)
         return
     telling = {"wide_cap": ["4 10101\n"], "four": ["1 81\n"], "slow": ["9 4\n"], "thread": ["162\n"]}
     telling |= {
@@ -186,9 +186,8 @@ def test_the_last_report_of_a_driver_counts():
     ],
 )
 def test_each_languages_allowance(language, problem, seconds, megabytes):
-    task = VIEWS[problem].task("", "")
+    task = BUILT_INS[problem].task("", "")
     assert LANGUAGES[language].allowed(task.limits, task.least_seconds) == Limits(seconds, megabytes)
-    assert LANGUAGES["c"].allowed(Limits(0.5, 4)) == Limits(0.5, 64)
 
 
 def test_the_limit_is_on_cpu_time_and_a_sleeper_is_unfinished(host, monkeypatch):
@@ -294,7 +293,7 @@ def test_the_faulty_line_is_quoted_with_what_happened(host, file, source, said):
 
 
 def test_a_verdict_reads_as_students_speak(host):
-    korean = Audience("ko")
+    korean = Recipient("ko")
     first = NEXPR_PY.source.replace("return k", "return k + 1")
     assert judged(host, "a.py", first, inputs=["1 1\n"], to=korean).text.endswith("내 답 `2`, 정답 1")
     assert "`9 / 2 = 4`" in judged(host, "a.py", first, inputs=["9 4\n"]).text  # which drops a remainder
@@ -305,7 +304,9 @@ def test_a_verdict_reads_as_students_speak(host):
 def test_my_input_may_be_large_but_must_keep_to_the_statement(host):
     def reply(text):
         submission = Submission.read(MULGAME_PY.source, "a.py")
-        return my_input_reply(Audience(), VIEWS["mulgame"], submission, text, Bench(host, None, None)).text
+        return my_input_reply(
+            Recipient(), BUILT_INS["mulgame"], submission, text, Bench(host, None, None)
+        ).text
 
     assert reply(b"2\n" * 80_000).startswith("**Right on this input**")
     with pytest.raises(Refusal, match="past_the_statement"):

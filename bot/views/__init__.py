@@ -1,18 +1,18 @@
-"""Every problem that the bot knows. Each folder holds all that it says about one."""
+"""The built-in problems. Each folder holds all that the bot says about one."""
 
 from typing import Any
 
+from bot.builtin.problem import BuiltIn, BuiltIns
 from bot.core.reply import Refusal
-from bot.features.view import View, Views
-from bot.views import mulgame, nexpr, turtles
+from bot.views.mulgame import Mulgame
+from bot.views.nexpr import Nexpr
+from bot.views.turtles import Turtles
 
-_ALL: list[View[Any]] = [nexpr.VIEW, mulgame.VIEW, turtles.VIEW]
-
-VIEWS: Views = {view.name: view for view in _ALL}
+BUILT_INS: BuiltIns = {"nexpr": Nexpr(), "mulgame": Mulgame(), "turtles": Turtles()}
 
 
-def view_named(name: str) -> View[Any]:
+def built_in_named(name: str) -> BuiltIn[Any]:
     """For a name from Discord, which a message of another release may hold."""
-    if name not in VIEWS:
+    if name not in BUILT_INS:
         raise Refusal("stale")
-    return VIEWS[name]
+    return BUILT_INS[name]

@@ -3,26 +3,35 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.running.endings import run_of
-from bot.running.jail import Ended, backstop
-from bot.running.languages.python import driver_arguments
+from bot.core.reply import Refusal
+from bot.running.calling import arguments_in
+from bot.running.endings import interpreted
+from bot.running.jail import Jail, backstop, killed_after
+from bot.running.languages.python import driver_arguments, driver_for
 from bot.running.program import Program
 from bot.running.wasm import build
-from solvers.judging.task import Limits, Run, Runner
+from solvers.judging.task import Case, Limits, Origin, Run
 from solvers.judging.verdict import Finding, Result
 from solvers.text.decoding import with_lf
 
 MEGABYTES = 64
 LEAST_SECONDS = 6  # programs run about three times slower here
+_LARGEST_CASE = 3 * 2**20  # bytes of input or answer, for one of a problem's largest
 _LONGEST_ANSWER = 8 * 2**20  # bytes of JSON
+
+# How the child ends when a program overwhelms it. Any other signal is from outside.
+_CRASHES = {"SIGABRT", "SIGSEGV", "SIGBUS", "SIGILL", "SIGTRAP"}
+_INTERRUPTIONS = {-each for each in signal.Signals if each.name not in _CRASHES}
 
 # Exceptions that the sandbox brings about, and that a judge's machine would not.
 _OUR_EXCEPTIONS = re.compile(
@@ -30,36 +39,48 @@ _OUR_EXCEPTIONS = re.compile(
     r"|module 'os' has no attribute|UnsupportedOperation|Stack overflow"
     r"|\[Errno \d+\] (?!No such file)"
 )
+_NO_ROOM = ("host_memory", "host_stack", "sandbox_stack")
+_DOES_NOT_FIT = Run(fault=Result.UNFINISHED, why=Finding("does_not_fit"))
 
 
 class Wasm:
-    """A `Host` for Python, with one child at a time. Any thread may `close` it."""
+    """An `Executor` for Python, with one child at a time. Any thread may close it."""
+
+    jail: Jail | None = None
 
     def __init__(self) -> None:
         self._child: subprocess.Popen[bytes] | None = None
         self._lock, self._closed = threading.Lock(), False
 
-    def runner(self, program: Program, limits: Limits, deadline: float) -> Runner:
-        limits = replace(limits, seconds=max(limits.seconds, LEAST_SECONDS))
+    def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
+        is_spared = case.origin is Origin.LARGEST  # a verdict can do without it
+        if is_spared and max(len(case.input), len(case.answer)) > _LARGEST_CASE:
+            return _DOES_NOT_FIT
+        output = limits.output + 3 * len(case.answer)
+        limits = Limits(max(limits.seconds, LEAST_SECONDS), limits.megabytes, output)
+        text = arguments_in(case.input) if program.function else case.input
+        run = self._execute(program, str(text), limits, deadline)
+        run = interpreted(run, program, limits, MEGABYTES)
+        ours = _our_limit(run, limits)
+        if is_spared and (why := ours or run.why) and why.code in _NO_ROOM:
+            return _DOES_NOT_FIT
+        return replace(run, fault=Result.UNFINISHED, why=ours) if ours else run
 
-        def run(text: str) -> Run:
-            ended = self._execute(program, text, limits, deadline)
-            ran = run_of(ended, program, limits, MEGABYTES)
-            ours = _our_limit(ended, ran, limits)
-            return replace(ran, fault=Result.UNFINISHED, why=ours) if ours else ran
-
-        return run
+    def run_many(
+        self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
+    ) -> Iterator[Run]:
+        return (self.run(program, case, limits, deadline) for case in cases)
 
     def _execute(
         self, program: Program, text: str, limits: Limits, deadline: float
-    ) -> Ended:
+    ) -> Run:
         request = {
             "source": program.source,
-            "arguments": driver_arguments(program),
+            "arguments": [driver_for(program), *driver_arguments(program)],
             "text": text,
             "seconds": limits.seconds,
             "wall": min(backstop(limits.seconds), deadline - time.monotonic()),
-            "output": 0 if program.function else limits.output,
+            "output": limits.output,
         }
         stopped, output, errors, seconds = self._ask(request) or ("lost", "", "", 0)
         if stopped:
@@ -68,19 +89,30 @@ class Wasm:
             stopped = "deadline"
         errors, _, last = errors.rpartition("\n")  # the guest ends with its status
         status = int(last[:9]) if last.isdecimal() else 1
-        return Ended(status, stopped, with_lf(output), errors, seconds)
+        if stopped == "output":  # its beginning will do, in whole lines if it has any
+            output = output[: output.rfind("\n", 0, 10_000) + 1 or 10_000]
+        return Run(with_lf(output), None, None, seconds, 0, errors, status, stopped)
 
     def _ask(self, request: dict[str, Any]) -> Any:
-        """None if the child died or was killed first."""
+        """None if the child crashed. It raises if the child was ended from outside."""
         if child := self._living_child():
             assert child.stdin and child.stdout
-            with suppress(OSError, ValueError):
-                child.stdin.write(json.dumps(request).encode() + b"\n")
-                child.stdin.flush()
-                return json.loads(child.stdout.readline(_LONGEST_ANSWER))
-        return None
+            with killed_after(max(request["wall"], 0), child):
+                with suppress(OSError, ValueError):
+                    child.stdin.write(json.dumps(request).encode() + b"\n")
+                    child.stdin.flush()
+                    answer = child.stdout.readline(_LONGEST_ANSWER)
+                    if len(answer) == _LONGEST_ANSWER:
+                        return None
+                    return json.loads(answer)
+                if child.wait() not in _INTERRUPTIONS and not self._closed:
+                    return None
+        self.rest()
+        raise Refusal("restarting" if self._closed else "interrupted")
 
     def _living_child(self) -> subprocess.Popen[bytes] | None:
+        if (idle := self._child) and idle.poll() is not None:  # it died between runs
+            self.rest()
         with self._lock:
             if not self._child and not self._closed:
                 needed = ("SYSTEMROOT", "LD_LIBRARY_PATH", "TMPDIR", "TEMP")
@@ -109,11 +141,11 @@ class Wasm:
         self.rest()
 
 
-def _our_limit(ended: Ended, run: Run, limits: Limits) -> Finding | None:
+def _our_limit(run: Run, limits: Limits) -> Finding | None:
     """Where a judge's machine might have gone on."""
     if run.fault is Result.TIME_LIMIT:
         return Finding("sandbox_time", seconds=round(limits.seconds))
-    if ended.stopped == "stack":
+    if run.stopped == "stack":
         return Finding("sandbox_stack")
     if run.why and _OUR_EXCEPTIONS.search(str(run.why.facts.get("text"))):
         return Finding("sandbox_other")

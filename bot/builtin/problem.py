@@ -1,0 +1,63 @@
+"""A `Problem` with a solver of its own, and so with explanations and causes."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic
+
+from bot.builtin.check import tricky_cases
+from bot.builtin.solve import solve_as
+from bot.core.recipient import Recipient, strings
+from bot.core.reply import Reply
+from bot.library.problem import Problem
+from solvers.builtin.grading import Question
+from solvers.builtin.rules import Rules
+from solvers.judging.verdict import Counterexample
+from solvers.text.decoding import Source
+
+
+class BuiltIn(Problem, Generic[Question]):
+    rules: Rules[Question]
+
+    def title(self, locale: str) -> str:
+        return strings(locale)[f"{self.name}.title"]
+
+    def rules_at(self, site: str) -> Rules[Question]:
+        """For a problem whose sites word the output differently."""
+        return self.rules
+
+    def answer_reply(self, to: Recipient, given: Source) -> Reply:
+        return solve_as(to, self, given)
+
+    def cases_reply(self, to: Recipient, above: str, below: str) -> Reply:
+        return tricky_cases(to, self, above, below)
+
+    @abstractmethod
+    def answer_all(
+        self, to: Recipient, asked: Sequence[Question], remarks: Sequence[str], /
+    ) -> Reply:
+        """The reply to what `Solve` found, with remarks on how it was read."""
+
+    def other_question(self, to: Recipient, message: str, /) -> Reply | None:
+        """For `Solve`: the reply to a message that asks something, but is no input."""
+        return None
+
+    @abstractmethod
+    def help(self, to: Recipient) -> str:
+        """Its paragraph of /help."""
+
+
+BuiltIns = Mapping[str, BuiltIn[Any]]  # by name
+
+
+def is_brief(example: Counterexample) -> bool:
+    """Whether it is one line of input, with at most one of output."""
+    given = str(example.given or "").strip("\n")
+    return str(example.input).count("\n") == 1 and "\n" not in given
+
+
+def overview(to: Recipient, problems: BuiltIns, languages: str) -> Reply:
+    """/help: what a member does most, and then each built-in problem."""
+    runs = to.say("help.runs" if languages else "help.runs_none", what=languages)
+    paragraphs = [problem.help(to) for problem in problems.values()]
+    text = "\n\n".join([to.say("help.judge", runs=runs), *paragraphs])
+    return Reply(text, private=True, shareable=False)

@@ -1,0 +1,45 @@
+"""Runs a person's Python program with its files turned into standard input and output.
+
+It runs in a child process or in WebAssembly, and never in the bot. What goes wrong is
+left on standard error, as Python itself would leave it."""
+
+import builtins
+import io
+import sys
+from types import ModuleType
+
+FILE = "program.py"
+
+
+def run(source: str, leniencies: list[str]) -> int:
+    """Gives the exit status."""
+    try:
+        code = compile(source, FILE, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        sys.__excepthook__(type(error), error.with_traceback(None), None)
+        return 1
+    _redirect_files("reads_a_file" in leniencies, "writes_a_file" in leniencies)
+    module = ModuleType("__main__")
+    module.__file__ = FILE
+    sys.modules[module.__name__], sys.argv = module, [FILE]
+    exec(code, vars(module))
+    return 0
+
+
+def _redirect_files(reads: bool, writes: bool) -> None:
+    real = builtins.open
+
+    def open_(file: object, mode: str = "r", *rest: object, **named: object) -> object:
+        is_data = not isinstance(file, int) and not str(file).endswith(".py")
+        if is_data and (reads if "r" in mode else writes):
+            file, named["closefd"] = 0 if "r" in mode else 1, False
+        return real(file, mode, *rest, **named)  # type: ignore[call-overload]
+
+    if reads or writes:
+        vars(builtins)["open"] = vars(io)["open"] = open_
+
+
+if __name__ == "__main__":
+    with open(FILE, encoding="utf-8") as program:
+        text = program.read()
+    sys.exit(run(text, sys.argv[1:]))
