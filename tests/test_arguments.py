@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from bot.core.strings import LANGUAGES, strings
 
+from bot.core.recipient import LOCALES, strings
 from solvers.functions.comparing import same_value
 from solvers.functions.signature import Signature, Type
 from solvers.functions.typed import typed_arguments, typed_values
@@ -107,7 +107,7 @@ def test_what_is_wrong_or_unclear_is_refused_with_its_cause(parameters, text, co
     with pytest.raises(InputError) as raised:
         typed(parameters, text)
     assert raised.value.code == code
-    for language in LANGUAGES:
+    for language in LOCALES:
         assert "{" not in strings(language)[f"error.{code}"].format(**raised.value.facts)
 
 

@@ -6,8 +6,8 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from bot.core.strings import LANGUAGES, strings
 
+from bot.core.recipient import LOCALES, strings
 from solvers.functions.making import Kind, made_inputs
 from solvers.functions.patterns import Pattern
 from solvers.functions.validating import validate
@@ -195,7 +195,7 @@ def test_a_refusal_names_the_parameter_and_its_bound(name, values, code, facts):
         validate(problem(name), as_lines(values))
     assert raised.value.code == code
     assert facts.items() <= raised.value.facts.items()
-    for language in LANGUAGES:
+    for language in LOCALES:
         assert "{" not in strings(language)[f"error.{code}"].format(**raised.value.facts)
 
 

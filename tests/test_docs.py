@@ -1,7 +1,7 @@
 import re
 from dataclasses import replace
+from textwrap import dedent
 
-from bot.core.ids import ACTIONS
 from bot.core.recipient import Recipient, strings
 from bot.features.judge import judge
 from bot.features.submission import Submission
@@ -11,6 +11,7 @@ from bot.library.task import FolderProblem
 from bot.running.runner import JailExecutor
 from tests.programs import PYTHON
 from tests.standin import ROOT
+from tests.test_library import write
 
 
 def test_the_manuals_python_example_runs():
@@ -37,9 +38,22 @@ def test_the_readme_shows_a_real_verdict_in_the_terminal(judgebot):
     assert f"$ judgebot judge 4370.py\n{verdict}```" in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
-def test_the_manual_lists_every_custom_id_and_cause():
-    ids, causes = (
-        (ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("development", "judging")
-    )
-    assert all(re.search(f"`v1:{action}[:`]", ids) for action in ACTIONS)
-    assert all(f"`{key[6:]}`" in causes for key in strings("en") if key.startswith("cause."))
+def test_the_manual_lists_every_cause():
+    manual = (ROOT / "docs/judging.md").read_text(encoding="utf-8")
+    assert all(f"`{key[6:]}`" in manual for key in strings("en") if key.startswith("cause."))
+
+
+def test_the_guides_own_problem_works_as_written(judgebot, tmp_path):
+    guide = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+    metadata = dedent(re.search(r"(?s)```yaml\n(.*?) *```", guide)[1])
+    reference = (ROOT / "problems/programmers/42885/correct.py").read_text(encoding="utf-8")
+    write(tmp_path / "problems/club/1001", {"metadata.yaml": metadata, "correct.py": reference})
+    write(tmp_path, {".env": "PROBLEM_LIBRARY=~/problems"})
+    done = judgebot("prepare", "club/1001", env={"HOME": str(tmp_path)})
+    assert done.returncode == 0 and "ready" in done.out
+
+
+def test_the_manual_names_only_files_that_exist():
+    manual = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
+    named = re.findall(r"`((?:bot|solvers|tests|benchmarks)/[a-z_/.]+)`", manual)
+    assert len(named) > 20 and [name for name in named if not (ROOT / name).exists()] == []

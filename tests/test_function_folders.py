@@ -87,9 +87,9 @@ def test_an_answer_to_arguments_as_people_type_them(problem, jail, typed):
 
 
 def test_a_refusal_names_the_parameter_and_its_bound(problem, jail):
-    with pytest.raises(Exception, match="out_of_range|out of range") as refusal:
+    with pytest.raises(InputError) as refusal:
         answer_reply(Recipient(), problem, "[4], 3", jail)
-    assert isinstance(refusal.value, InputError | Refusal)
+    assert [refusal.value.facts[key] for key in ("what", "low", "high")] == ["k", 1, 2]
 
 
 @pytest.mark.parametrize(

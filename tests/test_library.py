@@ -76,13 +76,12 @@ def row(source, changes, result, *said):
 @pytest.mark.parametrize(
     ("source", "changes", "result", "said"),
     [
-        row(RIGHT, {}, "Accepted", "4 cases, the largest with 1 value. They are too small to test speed."),
+        row(RIGHT, {}, "Accepted", "4 cases. I could not confirm that the largest reach"),
         row(
             RIGHT,
             {"testcase_1.txt": "8\n", "singlegen_1.py": "print(1000)"},
             "Accepted",
             "5 cases",
-            "with large ones",
         ),
         row(WRONG, {}, "Wrong answer", "```\n3\n```\nThe answer is `6`, and yours is `0`."),
         row(WRONG, {"validator.py": None}, "Wrong answer", "```\n8\n```"),
@@ -120,7 +119,7 @@ def row(source, changes, result, *said):
             RIGHT,
             {"singlegen.py": "print(*[1] * 20_000)", "correct.py": "print(2 * int(input().split()[0]))"},
             "Accepted",
-            "1 value. They are too small",
+            "refuses a case from `singlegen.py`",
         ),
         row("print(0)", {"metadata.yaml": SPECIAL}, "Unfinished", "no checker"),
         row("print(0)", {"metadata.yaml": SPECIAL, "checker.py": CHECKER}, "Accepted"),
@@ -163,7 +162,7 @@ def test_time_limit_needs_the_reference_to_be_well_inside_it(verdict):
 def test_a_slow_input_is_described_and_attached(verdict):
     changes = dict.fromkeys(DOUBLE) | {"correct.py": "print(1)", "metadata.yaml": "timeLimitMs: 1"}
     reply = verdict("while True: pass", changes | {"singlegen.py": "print('7 7\\n' * 5000, end='')"})
-    assert "5,000 lines and 10,000 values" in reply.text and "PyPy" in reply.text
+    assert "5,000 lines and 10,000 values" in reply.text
     assert [(file.name, file.data) for file in reply.files] == [("input.txt", b"7 7\n" * 5000)]
 
 
@@ -326,9 +325,8 @@ def test_the_terminal(judgebot, tmp_path):
         {"input": "3\n", "expected": "6\n", "given": "0\n"},
     )
     assert run("solve", "7001", stdin=b"21").out == "42\n"
-    assert run("problems", "배낭").out == "boj/12865  평범한 배낭\n" and run("problems").out.startswith(
-        "15 problems"
-    )
+    assert run("problems", "배낭").out == "boj/12865  평범한 배낭\n"
+    assert run("problems").out.startswith(f"{len(Library([]).entries()) + 5} problems")
     prepared = run("prepare", "7001", "club/7002")
     assert prepared.returncode == 1 and prepared.out.startswith("club/7001: ready, with 2 cases\nclub/7002: ")
     assert all(part in prepared.out for part in ("rejected_b.py gets", "b.in", "from 1 to 1000", "NameError"))

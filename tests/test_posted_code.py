@@ -8,7 +8,7 @@ from bot.core.reply import Refusal
 from bot.features.judge_message import submitted
 from bot.features.posted_code import posted_code
 from bot.features.submission import named_by
-from solvers.text.programs import code_of, defines
+from solvers.text.programs import code_of
 from tests.judging import PROBLEMS
 from tests.test_growth import outgrows
 
@@ -100,23 +100,6 @@ def test_a_source_may_have_512_kibibytes(file):
 def test_several_blocks(blocks, source, notes):
     posted = posted_code("그리고 ".join(f"```\n{block}```" for block in blocks))
     assert (posted.source, [note.code for note in posted.notes]) == (source or "".join(blocks), notes)
-
-
-@pytest.mark.parametrize(
-    ("source", "language", "names"),
-    [
-        ("def solution(N: int, number: int) -> int:", "python", ["N", "number"]),
-        ("    def solution(self, a, b, c=1):", "python", ["a", "b"]),
-        ("solution = lambda a, b: a", "python", ["a", "b"]),
-        ("# def solution(a, b):\nprint(solution(1, 2))", "python", []),
-        ("def solution(a, b, c):", "python", []),
-        ("public int solution(final int N,\n int number) {", "java", ["N", "number"]),
-        ("const solution = (N, number) => {", "javascript", ["N", "number"]),
-        ("int main() { return solution(a, b); }", "cpp", []),
-    ],
-)
-def test_whether_it_defines_the_function(source, language, names):
-    assert defines(source, language, "solution", 2) == names
 
 
 def test_blanking_keeps_every_place():

@@ -10,13 +10,12 @@ from bot.core.reply import Refusal
 from bot.features.own_input import run_reply
 from bot.features.submission import Submission
 from bot.running import jail as jails
-from bot.running.endings import interpreted
 from bot.running.jail import Command
 from bot.running.languages import LANGUAGES
 from bot.running.program import Program
 from bot.running.runner import JailExecutor
 from bot.views import BUILT_INS
-from solvers.judging.task import Case, Function, Limits, Run
+from solvers.judging.task import Case, Limits
 from solvers.judging.verdict import Result
 from tests.conftest import needs
 from tests.judging import as_json, judged, misjudged, problems_of
@@ -180,12 +179,6 @@ def test_each_run_has_a_new_folder_and_few_variables(executor, monkeypatch):
         assert (
             output.startswith("False") and "ONLINE_JUDGE" in output and not re.search("TOKEN|PYTEST", output)
         )
-
-
-def test_the_last_report_of_a_driver_counts():
-    program = Program("", "python", Function("f", ("a",)))
-    ended = Run(errors="@judgebot returned 1\n\n@judgebot returned 2\n")
-    assert interpreted(ended, program, LIMITS, 256).output == "2\n"
 
 
 @pytest.mark.parametrize(

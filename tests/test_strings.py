@@ -12,6 +12,7 @@ from bot.library import tools
 from bot.running import sanitizing
 from bot.running.program import Leniency
 from solvers.builtin import task
+from solvers.judging.shapes import Shape
 from solvers.judging.verdict import Result
 from solvers.text.decoding import _KINDS
 from tests.samples import PROBLEMS
@@ -88,11 +89,9 @@ def test_no_korean_particle_follows_a_variable():
 def test_every_code_that_is_looked_for_or_put_together_has_its_string():
     keys = {f"finding.{code}" for code in [*verdict._NOT_ABOUT_A_CASE, *tools._PASSING, *task._ABOUT_A_PASTE]}
     keys |= {f"meaning.{key}" for key in verdict._MEANINGS} | {f"defect.{key}" for key in sanitizing._REPORTS}
-    keys |= {
-        f"warning.{each}"
-        for each in [*Leniency, "java_main_class", "other_version"]
-        if each != Leniency.NO_DEMOS
-    }
+    keys |= {f"warning.{each}" for each in [*Leniency, "java_main_class", "other_version", "needs_pypy"]}
+    keys |= {f"shape.{shape}" for shape in Shape}
+    keys |= {f"finding.{code}" for code in ("ran", "ran_alone", "ran_short", "ran_to_the_bounds")}
     keys |= {f"refusal.lacks_{lack}" for lack in ("metadata", "language", "reference", "cases", "interactor")}
     keys |= {"refusal.your_share", "refusal.one_program"}
     assert keys - strings("en").keys() == set()

@@ -115,12 +115,12 @@ async def test_what_is_no_program_is_named(discord, content, files, said):
     assert reply.private and said in reply.text
 
 
-async def test_without_the_native_sandbox_the_library_is_off_and_says_why(discord):
-    for reply in (
-        await discord.menu("Judge", files={"12865.py": b"print(1)"}),
-        await discord.slash("answer", problem="2164", file=b"6"),
-    ):
-        assert reply.private and "native sandbox" in reply.text and "The terminal has it" in reply.text
+async def test_without_the_native_sandbox_the_bundled_problems_work(discord):
+    wrong = await discord.menu("Judge", files={"42885.py": b"def solution(people, limit): return 1"})
+    assert wrong.text.startswith("**Wrong answer**") and "people = " in wrong.text
+    assert (await discord.slash("answer", problem="2164", file=b"6")).text.endswith("```\n4\n```")
+    java = await discord.menu("Judge", files={"12865.java": b"class Main {}"})
+    assert "only Python" in java.text and "judgebot judge" in java.text
     assert "I run Python here" in (await discord.slash("help")).text
 
 
@@ -195,11 +195,11 @@ async def test_what_a_program_raises_stays_text(discord):
 
 
 @needs_proc
-async def test_one_runs_eight_wait_and_only_large_files_wait_with_them():
+async def test_one_runs_forty_wait_and_only_large_files_wait_with_them():
     async with Discord() as discord:
         await discord.slash("help")  # which waits for the sandbox
         runs = [
-            asyncio.create_task(discord.slash("judge", file=SLEEP.encode(), who=who)) for who in range(1, 12)
+            asyncio.create_task(discord.slash("judge", file=SLEEP.encode(), who=who)) for who in range(1, 44)
         ]
         await until(lambda: sum(run.done() for run in runs) == 2 and discord.children())
         assert all("busy" in run.result().text for run in runs if run.done())
@@ -213,11 +213,11 @@ async def test_one_runs_eight_wait_and_only_large_files_wait_with_them():
         assert "wasmtime" not in Path(f"/proc/{discord.process.pid}/maps").read_text()
         await until(
             lambda: any(
-                "Waiting for 8 programs" in line for r in discord._replies.values() for line in r.progress
+                "Waiting for 40 programs" in line for r in discord._replies.values() for line in r.progress
             )
         )
         assert await discord.stop() == 0 and not is_alive(child)
-        assert sum("restarting" in reply.text for reply in await asyncio.gather(large, *runs)) == 10
+        assert sum("restarting" in reply.text for reply in await asyncio.gather(large, *runs)) == 42
 
 
 @needs_proc

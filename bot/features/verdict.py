@@ -68,7 +68,7 @@ def verdict_reply(
         if finding.code == "crash" and not defects:
             head += _meaning(to, str(finding.facts["text"]))
     if verdict.result is Result.ACCEPTED and verdict.allowed_seconds and not headline:
-        head.append(_cost(to, verdict))
+        head.insert(2 + len(verdict.warnings), _cost(to, verdict))  # below the count
     foot = [line for one in defects for line in _with_its_line(to, one, source or "")]
     if verdict.fact:
         foot.append(worded(to, verdict.fact))

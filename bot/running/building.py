@@ -20,7 +20,8 @@ _COMPILER_SAYS = re.compile(
 )
 _PLACE = re.compile(r"\bprogram\.\w+:(\d{1,9})\b")
 _UNDER_ANY_STANDARD = re.compile(
-    r"error: (?:expected .[;})]. (?!.*(?:concept|requires|co_|const\w|char8_t))"
+    r"error: (?:expected (?:.,. or )?.[;})]. "
+    r"(?!.{0,200}(?:concept|requires|co_|const\w|char8_t))"
     r"|stray |missing terminat)"
 )
 _COMPILER_STARVED = re.compile(
