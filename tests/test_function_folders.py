@@ -58,7 +58,7 @@ def test_an_overflow_at_the_bounds_is_shrunk_and_named(verdict):
     reply = verdict(wraps)
     assert "32 bits overflowed" in reply.text
     numbers = json.loads(reply.files[0].data.split(b"\n")[0])
-    assert 2**31 <= 2 * sum(numbers) and len(numbers) < 5000
+    assert 2 * sum(numbers) >= 2**31 and len(numbers) < 5000
 
 
 def test_a_crash_on_a_large_input_describes_it(verdict):

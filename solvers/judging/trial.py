@@ -228,6 +228,9 @@ class Trial:
                 fact = Finding("wrapped_around")
         runs = [one.run for one in [*tried, worst]]
         warnings = {warning.code: warning for one in runs for warning in one.warnings}
+        seconds = max(one.seconds for one in runs)
+        if worst.result is Result.TIME_LIMIT:  # the kernel may stop it a little early
+            seconds = max(seconds, self.allowed_seconds)
         return Verdict(
             worst.result,
             total,
@@ -237,7 +240,7 @@ class Trial:
             findings=findings,
             fact=fact,
             warnings=list(warnings.values()),
-            seconds=max(one.seconds for one in runs),
+            seconds=seconds,
             allowed_seconds=self.allowed_seconds,
             megabytes=max((r.megabytes for r in runs if not r.is_warm), default=0),
             errors=run.errors,
