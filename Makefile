@@ -15,14 +15,19 @@ SANDBOX := $(BIN)/python -m bot build-sandbox
 # Twice the cores of a small machine, since many tests wait for a process.
 PYTEST := $(BIN)/python -m pytest -n 4 --dist loadfile
 
-.PHONY: run install test lint bench verify picture pins
+.PHONY: judgebot run install test lint bench verify picture pins
 
-run: $(VENV)/.runtime
+run: judgebot
 	@$(SANDBOX) --if-token </dev/null || true
 	@$(BIN)/python -m bot --or-console
 
-install: $(VENV)/.runtime
+install: judgebot
 	@$(SANDBOX) || true
+	@echo "Try: ./judgebot problems"
+
+# A link here, so that ./judgebot works in any shell with nothing written outside this folder.
+judgebot: $(VENV)/.runtime
+	@ln -sf $(BIN)/judgebot $@
 
 test: $(VENV)/.development
 	@RUN_PROGRAMS=on $(SANDBOX)

@@ -14,7 +14,7 @@ from bot.views import BUILT_INS
 
 
 def run(settings: Settings) -> None:
-    library = Library(settings.library, in_background=True)
+    library = Library(settings.library, settings.cache, in_background=True)
     private = [Path(".env").absolute(), settings.cache, *library.roots]
     sandbox = Sandbox(settings.run_programs, settings.program_megabytes, private)
     services = Services(Problems(BUILT_INS, library, settings.cache), sandbox)

@@ -3,6 +3,7 @@
 import atexit
 import io
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Mapping
@@ -14,6 +15,7 @@ from solvers.text.errors import Bounds, InputError
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 PROGRAM_MEGABYTES = 2048  # the sandbox gives less, if the machine has no room for it
+_A_TOKEN = re.compile(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}")
 GET_A_TOKEN = (
     "Open https://discord.com/developers/applications, pick or create an "
     "application, and press Bot > Reset Token. Put the token in .env (see "
@@ -63,12 +65,24 @@ def run_programs(values: Mapping[str, str]) -> str:
 
 
 def library(values: Mapping[str, str]) -> tuple[Path, ...]:
-    names = values.get("PROBLEM_LIBRARY", "").split(os.pathsep)
-    folders = tuple(Path(name.strip()).expanduser() for name in names if name.strip())
-    for place, folder in enumerate(folders, 1):
-        if not os.path.isdir(folder):  # noqa: PTH112 (Path's can raise)
-            raise SettingError(f"Folder {place} of PROBLEM_LIBRARY does not exist.")
-    return folders
+    folders = []
+    for name in map(str.strip, values.get("PROBLEM_LIBRARY", "").split(os.pathsep)):
+        folder = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's can raise)
+        if name and not os.path.isdir(folder):  # noqa: PTH112 (and so can this)
+            shown = _A_TOKEN.sub("…", name)  # one may be pasted into the wrong box
+            raise SettingError(f"PROBLEM_LIBRARY: {shown!r} {_why_no_folder(folder)}")
+        if name:
+            folders.append(folder)
+    return tuple(folders)
+
+
+def _why_no_folder(path: Path) -> str:
+    if os.path.exists(path):  # noqa: PTH110
+        return "is a file. Name the folder that holds it."
+    if re.search("[,;]| [~/]", str(path)):
+        example = os.pathsep.join(["~/problems", "~/testcase-ac"])
+        return f"does not exist. Join folders with '{os.pathsep}', as in {example}."
+    return "does not exist."
 
 
 def cache(values: Mapping[str, str]) -> Path:

@@ -17,9 +17,16 @@ from solvers.text.decoding import Source
 
 class BuiltIn(Problem, Generic[Question]):
     rules: Rules[Question]
+    example: tuple[str, str]  # an input and its answer
 
     def title(self, locale: str) -> str:
         return strings(locale)[f"{self.name}.title"]
+
+    def examples(self) -> list[tuple[str, str]]:
+        return [self.example]
+
+    def summary(self, to: Recipient) -> str:
+        return to.say(f"{self.name}.rules") + "\n" + self.help(to)
 
     def rules_at(self, site: str) -> Rules[Question]:
         """For a problem whose sites word the output differently."""
@@ -43,7 +50,7 @@ class BuiltIn(Problem, Generic[Question]):
 
     @abstractmethod
     def help(self, to: Recipient) -> str:
-        """Its paragraph of /help."""
+        """An example of its command."""
 
 
 BuiltIns = Mapping[str, BuiltIn[Any]]  # by name
@@ -56,8 +63,8 @@ def is_brief(example: Counterexample) -> bool:
 
 
 def overview(to: Recipient, problems: BuiltIns, languages: str) -> Reply:
-    """/help: what a member does most, and then each built-in problem."""
+    """/help, on one screen of a phone. Each problem's rules are on its card."""
     runs = to.say("help.runs" if languages else "help.runs_none", what=languages)
-    paragraphs = [problem.help(to) for problem in problems.values()]
-    text = "\n\n".join([to.say("help.judge", runs=runs), *paragraphs])
+    examples = [f"• {problem.help(to)}" for problem in problems.values()]
+    text = "\n".join([to.say("help.judge", runs=runs), *examples])
     return Reply(text, private=True, shareable=False)

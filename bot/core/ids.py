@@ -20,6 +20,7 @@ class Action(NamedTuple):
 ACTIONS = {
     # Any problem. An empty `problem` means that the source tells, or that it has none.
     "judge": Action(["problem", "language"], reads_a_file=True),
+    "submit": Action(["problem"], is_shared=True),  # on a problem's card
     "judge-form": Action(["problem"]),
     "problem": Action(["language"], reads_a_file=True),
     "problem-form": Action(["language"]),

@@ -8,13 +8,16 @@ from pathlib import Path
 
 from bot.core.recipient import LOCALES, Recipient, strings
 from bot.core.reply import Refusal
-from bot.library.catalogue import ID, Entry, Library, squashed
-from bot.library.problem import Problem
+from bot.features.search import WELL_KNOWN, by_kind, by_title
+from bot.library.catalogue import ID, Library
+from bot.library.index import Entry, squashed
+from bot.library.problem import Problem, label_of
 from bot.library.task import FolderProblem
 from solvers.text.decoding import decode
 from solvers.text.errors import clip
-from solvers.text.mentions import BUILT_IN, Mention, mentioned, mentions, site_of
+from solvers.text.mentions import BUILT_IN, Mention, mentions, site_of
 
+_MOST_LISTED, _MOST_CHOICES = 8, 25
 _LINK = re.compile(r"https?://(?:www\.)?([^\s<>)]{1,300})")
 # What a second download or a copy adds to a file's name. Discord makes "_1" of " (1)".
 _COPY = re.compile(r"(?i)(?:\(\d\d?\)|_\d|[ _-]{1,3}(?:copy|복사본|사본))$")
@@ -37,10 +40,32 @@ class Problems:
             raise Refusal(f"lacks_{folder.lack}", text=folder.label)
         return FolderProblem(folder, self.cache)
 
-    def one(self, typed: str) -> Problem:
-        if len(names := self.named(typed)) > 1:
-            raise Refusal("several_problems", what=", ".join(names[:8]))
+    def one(self, to: Recipient, typed: str) -> Problem:
+        """For where there is no program to tell two problems apart."""
+        names = self.named(typed)
+        if to.terminal:
+            names = without_namesakes(names)
+        if len(names) > 1:
+            raise Refusal("several_problems", what=self.listed(to, names))
         return self.get(names[0])
+
+    def title_of(self, to: Recipient, name: str) -> str:
+        """Also of a problem that cannot be judged, or that we lack."""
+        if name in self.built_in:
+            return self.built_in[name].title(to.language)
+        folder = self.library.folder(name)
+        return label_of(name, folder.title, to.language) if folder else name
+
+    def listed(self, to: Recipient, names: Sequence[str]) -> str:
+        """The first few, a line each, by the id to type and the title."""
+        lines = []
+        for name in names[:_MOST_LISTED]:
+            folder = self.library.folder(name)
+            title = folder.title if folder else self.title_of(to, name)
+            lines.append(f"{to.code(name)}  {to.plain(title)}".rstrip())
+        if len(names) > _MOST_LISTED:
+            lines.append(to.say("solve.more", count=len(names) - _MOST_LISTED))
+        return "\n".join(lines)
 
     def named(self, typed: str) -> list[str]:
         """The problems that fit what somebody typed when asked for one. If none does,
@@ -52,9 +77,12 @@ class Problems:
             return self.numbered(number[1]) or [typed]
         if names := self.mentioned_in(typed):
             return names
-        found = self.search(Recipient(), typed) if typed else []
-        titles = (e for e in found if squashed(typed) in _titles(e))
-        return [entry.name for entry in list(titles) or found] or [typed]
+        entries = self.entries(Recipient()) if typed else []
+        found = by_title(entries, typed)
+        exact = [entry for entry in found if squashed(typed) in _titles(entry)]
+        if not found and len(of_a_kind := by_kind(entries, typed)) > 1:
+            found = of_a_kind  # to ask from. A tag alone never picks a problem
+        return [entry.name for entry in exact or found] or [typed]
 
     def numbered(self, number: str, sites: Sequence[str] = ()) -> list[str]:
         """The problems of this number at those sites or, with none, in any group. Where
@@ -72,7 +100,7 @@ class Problems:
         """The problems whose title is the whole of a file's name. Signs such as + and ?
         are ignored only if nothing fits with them, since an upload may lose them."""
         titles = [(entry.name, entry.title) for entry in self.library.entries()]
-        titles += [(id, t) for id, view in BUILT_IN.items() for t in _names_of(view)]
+        titles += [(id, t) for id, view in BUILT_IN.items() for t in names_of(view)]
         original = _COPY.sub("", file_stem.strip())
         tries = (file_stem, _spelling), (original, _spelling), (file_stem, _letters)
         for stem, reduced in tries:
@@ -103,51 +131,62 @@ class Problems:
         ids = [id for id in ids if not sites or site_of(id.split("/")[0]) in sites]
         return _as_ours(self.library.distinct(ids))
 
-    def search(self, to: Recipient, typed: str, most: int = 25) -> list[Entry]:
-        """The problems whose id or title holds every word typed: the built-in ones,
-        then those with just that number or title, then the rest."""
-        typed = decode(typed[:100])[0].strip()
-        typed = re.sub(r"^(\d+) ?번$", r"\1", typed)
-        wanted = mentioned(typed)[:1] or typed.casefold().split()
-        ours = [
-            Entry(
+    def entries(self, to: Recipient) -> list[Entry]:
+        """Of every problem, with the built-in ones first."""
+        ours = []
+        for name, problem in self.built_in.items():
+            sites = [strings(locale).get(f"site.{problem.site}", "") for locale in LOCALES]
+            parameters = problem.signature.names if problem.signature else []
+            entry = Entry(
                 name,
-                view.title(to.language),
-                "",
-                True,
-                squashed(":".join(_names_of(name))),
+                problem.title(to.language),
+                squashed(":".join(names_of(name))),
+                level=problem.level,
+                tags=squashed(",".join([*problem.tags, *sites])),
+                parameters=squashed(",".join(parameters)),
             )
-            for name, view in self.built_in.items()
-        ]
-        theirs = [e for e in self.library.entries() if e.name not in BUILT_IN]
-        for word in wanted:
-            ours = [entry for entry in ours if word in entry.key]
-            theirs = [entry for entry in theirs if word in entry.key]
-        number, title = f"/{squashed(typed)}", f":{squashed(typed)}"
-        exact = [
-            e
-            for e in theirs
-            if typed and (e.name.endswith(number) or e.key.endswith(title))
-        ]
-        return list(dict.fromkeys([*ours, *exact, *theirs[:most]]))[:most]
+            ours.append(entry)
+        return ours + [e for e in self.library.entries() if e.name not in BUILT_IN]
+
+    def search(self, to: Recipient, typed: str) -> list[Entry]:
+        """Those whose id or title fits, then those whose tags, level or site do. With
+        nothing typed it is all of them, the well-known ones first."""
+        typed, entries = decode(typed[:100])[0].strip(), self.entries(to)
+        if not typed:
+            known = [e for e in entries if e.name in WELL_KNOWN and e.can_judge]
+            known.sort(key=lambda entry: WELL_KNOWN.index(entry.name))
+            return known + [entry for entry in entries if entry not in known]
+        typed = re.sub(r"^(\d+) ?번$", r"\1", typed)
+        found = by_title(entries, typed)
+        names = {entry.name for entry in found}
+        return found + by_kind([e for e in entries if e.name not in names], typed)
 
     def suggestions(self, to: Recipient, typed: str) -> dict[str, str]:
         """Autocomplete's choices: each problem's name and its label. A number is also
         looked up on the disk, in case the list is not yet made."""
-        found = self.search(to, typed)
-        if typed.isdecimal() and not any(e.name.endswith(f"/{typed}") for e in found):
-            folders = map(self.library.folder, self.library.numbered(typed[:12]))
-            exact = [
-                Entry(f.name, f.label, "", not f.lack)
-                for f in folders
-                if f and f.name not in BUILT_IN
-            ]
-            found = sorted([*exact, *found], key=lambda e: e.name not in self.built_in)
-        lacking = to.say("judge.lacking")
-        return {
-            e.name: e.label[:75] + ("" if e.can_judge else f" {lacking}")
-            for e in found[:25]
-        }
+        choices = {}
+        if typed.isdecimal() and not self.library.is_listed.is_set():
+            choices = {n: self.title_of(to, n)[:75] for n in self.numbered(typed)}
+        for entry in self.search(to, typed)[: _MOST_CHOICES - len(choices)]:
+            label = entry.title
+            if entry.name not in self.built_in:
+                label = label_of(entry.name, entry.title, to.language)
+            choices[entry.name] = f"{label[:70]} {remark_on(to, entry)}".rstrip()
+        return choices
+
+
+def remark_on(to: Recipient, entry: Entry) -> str:
+    """What a list says after a problem's title."""
+    if not entry.can_judge:
+        return to.say("judge.lacking")
+    return "" if entry.level is None else f"({to.say('card.level', level=entry.level)})"
+
+
+def without_namesakes(names: list[str]) -> list[str]:
+    """A terminal cannot ask, and has always taken a bare 12945 for Baekjoon's. So a
+    Programmers problem gives way to one other of the same number or title."""
+    others = [name for name in names if not name.startswith("programmers/")]
+    return others if len(others) == 1 and others[0].startswith("boj/") else names
 
 
 def sites_for(number: str, found: Sequence[Mention]) -> list[str]:
@@ -169,17 +208,17 @@ def _letters(title: str) -> str:
     return re.sub(r"\W", "", _spelling(title))
 
 
-def _names_of(view: str) -> list[str]:
-    ids = (id for id, name in BUILT_IN.items() if name == view)
-    return [view, *ids, *(strings(language)[f"{view}.title"] for language in LOCALES)]
+def names_of(built_in: str) -> list[str]:
+    ids = (id for id, name in BUILT_IN.items() if name == built_in)
+    return [built_in, *ids, *(strings(each)[f"{built_in}.title"] for each in LOCALES)]
 
 
 def _titles(entry: Entry) -> list[str]:
     """The texts that name this problem exactly, squashed."""
     if entry.name in BUILT_IN.values():
-        return [squashed(title) for title in _names_of(entry.name)]
-    number, _, title = entry.label.partition(" ")
-    return [number, squashed(title), squashed(entry.label)]
+        return [squashed(title) for title in names_of(entry.name)]
+    number, title = entry.name.removeprefix("boj/"), squashed(entry.title)
+    return [number, title, number + title]
 
 
 def _as_ours(names: Iterable[str]) -> list[str]:

@@ -1,78 +1,90 @@
-"""Finds a problem's folder by its id, its number, its link or words of its title."""
+"""Finds a problem's folder by its id or its number, and lists them all."""
 
+import logging
 import os
 import re
 import threading
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from bot.library.folder import BUNDLED, Folder, is_inside, read_folder
+from bot.library.index import Entry, Index, weakness
+
+log = logging.getLogger(__name__)
 
 # A problem's id, such as boj/1260: short enough for a button's custom id. No part
 # begins with a dot, so none leads upward.
 ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
+LIST_SECONDS = 1.5  # that a request waits for the list
 _YEAR = re.compile(r"199\d|20[0-3]\d")
 
 
-class Entry(NamedTuple):
-    """What is kept in memory of each of thousands of folders."""
-
-    name: str
-    label: str
-    link: str
-    can_judge: bool
-    key: str = ""  # its id and title, squashed, to search in
-
-    @property
-    def title(self) -> str:
-        return self.label.partition(" ")[2] if "/" in self.name else self.label
-
-
-def squashed(text: str) -> str:
-    """The text without letter case or spaces, on which people differ."""
-    return "".join(text.casefold().split())
-
-
 class Library:
-    def __init__(self, folders: Sequence[Path], in_background: bool = False) -> None:
+    """A root holds groups of problems. It may instead be one group or one problem,
+    whose id is then the last two names of its path, as it would be anyway."""
+
+    def __init__(
+        self,
+        folders: Sequence[Path],
+        cache: Path | None = None,
+        in_background: bool = False,
+    ) -> None:
         """An id that several folders have goes to the first that can judge it, and the
         bundled ones are last. With `in_background`, a thread calls `make_the_list`."""
         given = [folder.resolve() for folder in [*folders, BUNDLED]]
         self.roots = [f / "testcase" if (f / "testcase").is_dir() else f for f in given]
-        beside = (
-            f / "third_party/testlib/testlib.h"
-            for r in self.roots
-            for f in (r.parent, r)
-        )
-        self._testlib = next(filter(Path.is_file, beside), None)
-        self._entries: dict[str, Entry] = {}
-        self._in_background, self.is_listed = in_background, threading.Event()
+        headers = (header for root in self.roots for header in _testlib_places(root))
+        self._testlib = next(filter(Path.is_file, headers), None)
+        self._index, self._in_background = Index(self.roots, cache), in_background
+        self._entries: list[Entry] = []
+        self.is_listed = threading.Event()  # once, and so `entries` has them all
+        self.is_fresh = threading.Event()  # no thread is making the list
+        self._fresh_until = 0.0
 
     def folder(self, name: str) -> Folder | None:
         """The folder of an id, from the disk, so that a new one works at once."""
         found = []
-        for root in self.roots if ID.fullmatch(name) else ():
-            if is_inside(root / name, self.roots):
-                found.append(read_folder(name, root / name, self._testlib, self.roots))
-        return min(filter(None, found), key=_weakness, default=None)
+        for path in self._places(name) if ID.fullmatch(name) else ():
+            if is_inside(path, self.roots):
+                found.append(read_folder(name, path, self._testlib, self.roots))
+        return min(filter(None, found), key=weakness, default=None)
+
+    def _places(self, name: str) -> Iterator[Path]:
+        group, _, rest = name.partition("/")
+        for root in self.roots:
+            yield root / name
+            if group == _as_a_word(root.name) and "/" not in rest:
+                yield root / rest
+            if name == _id_of(root):
+                yield root
 
     def groups(self) -> list[str]:
         """The groups whose name may stand before a problem's number, such as `boj` and
         `club`. Not one that is sorted by year: "KOI 2019" is no problem."""
         names = set()
-        for group in (path for root in self.roots for path in root.glob("*/")):
+        for group in self._group_folders():
             with suppress(OSError), os.scandir(group) as inside:
-                if any(e.is_dir() and not _YEAR.fullmatch(e.name) for e in inside):
-                    names.add(group.name)
+                if any(not _YEAR.fullmatch(f.name) for f in filter(_is_a_folder, inside)):
+                    names.add(_as_a_word(group.name))
         return sorted(name for name in names if ID.fullmatch(f"{name}/1"))
 
     def numbered(self, number: str) -> list[str]:
         """The ids of every group's problem of that number."""
-        groups = {path.name for root in self.roots for path in root.glob("*/")}
+        groups = {_as_a_word(path.name) for path in self._group_folders()}
         names = sorted(f"{group}/{number}" for group in groups)
         return [name for name in names if self.folder(name)]
+
+    def _group_folders(self) -> set[Path]:
+        groups = set()
+        for root in self.roots:
+            if _has_metadata(root):
+                groups.add(root.parent)
+            with suppress(OSError), os.scandir(root) as inside:
+                for child in filter(_is_a_folder, inside):
+                    groups.add(root if _has_metadata(child.path) else Path(child))
+        return groups
 
     def distinct(self, names: Iterable[str]) -> list[str]:
         """These ids, without those that are only links to another of them."""
@@ -84,49 +96,103 @@ class Library:
             if not (folder and folder.path.resolve() in paths - {folder.path})
         ]
 
-    def entries(self) -> list[Entry]:
-        """Every problem or, while a thread makes the list, those found so far."""
+    def entries(self) -> Sequence[Entry]:
+        """Every problem or, while a thread makes the first list, those found so far."""
         if not (self._in_background or self.is_listed.is_set()):
             self.make_the_list()
-        return list(self._entries.values())
+        return self._entries if self.is_listed.is_set() else list(self._index.found)
+
+    def refresh(self) -> None:
+        """Has a thread make the list again, so that a new title needs no restart."""
+        is_due = self.is_fresh.is_set() and time.monotonic() > self._fresh_until
+        if self._in_background and is_due:
+            self.is_fresh.clear()
+            threading.Thread(target=self.make_the_list, daemon=True).start()
 
     def make_the_list(self) -> None:
-        weakness: dict[str, tuple[bool, bool]] = {}
-        for folder in (f for root in self.roots for f in self._under(root)):
-            name = folder.name
-            if name not in weakness or _weakness(folder) < weakness[name]:
-                weakness[name] = _weakness(folder)
-                key, can_judge = squashed(f"{name}:{folder.title}"), not folder.lack
-                entry = Entry(name, folder.label, folder.link, can_judge, key)
-                self._entries[name] = entry
-        found = sorted(
-            self._entries.values(), key=lambda e: (not e.can_judge, len(e.name), e.name)
+        began = time.monotonic()
+        if self._in_background and not self.is_listed.is_set():
+            self.warn_of_empty_roots()
+        self._index.update(place for root in self.roots for place in self._in(root))
+        best: dict[str, Entry] = {}
+        for entry in sorted(self._index.found, key=lambda entry: entry.weakness):
+            best.setdefault(entry.name, entry)
+        self._entries = sorted(
+            best.values(), key=lambda e: (not e.can_judge, len(e.name), e.name)
         )
-        self._entries = {entry.name: entry for entry in found}
+        # Listing takes at most a tenth of the time, however busy the bot is.
+        ended = time.monotonic()
+        self._fresh_until = ended + min(9 * (ended - began), 30)
         self.is_listed.set()
+        self.is_fresh.set()
 
-    def _under(self, top: Path, prefix: str = "") -> Iterator[Folder]:
-        """The problems below a folder, whose ids begin with `prefix`. Behind one link
-        it takes a linked problem, but looks behind no other, so that it cannot loop."""
-        for path, inside, _ in os.walk(top):
-            inside[:] = [child for child in inside if not child.startswith(".")]
-            for child in (Path(path, child) for child in inside):
-                name = prefix + child.relative_to(top).as_posix()
-                is_link = child.is_symlink()
-                if is_link and not self._leads_onward(child):
-                    continue
-                folder = read_folder(name, child, None, self.roots)
-                if folder and ID.fullmatch(name):
-                    yield folder
-                if is_link and not prefix:
-                    yield from self._under(child, f"{name}/")
+    def warn_of_empty_roots(self) -> None:
+        """That is no error, since a host may be about to fill one."""
+        for root in self.roots[:-1]:
+            places = self._in(root)
+            if not any(read_folder(n, Path(p), None, self.roots) for n, p, _ in places):
+                log.warning(
+                    "PROBLEM_LIBRARY: %s holds no problem. A problem is a folder such "
+                    "as club/1001, with no space in its name, that has a metadata.yaml "
+                    "or a reference such as correct.py.",
+                    root,
+                )
 
-    def _leads_onward(self, link: Path) -> bool:
-        """Whether a link stays in the library, and is not to a folder above itself."""
-        leads_back = is_inside(link.parent, [Path(os.path.realpath(link))])
-        return is_inside(link, self.roots) and not leads_back
+    def _in(self, root: Path) -> Iterator[tuple[str, str, list[str]]]:
+        """The id, path and files of each folder that may be a problem's."""
+        for name, path, files in self._under(root):
+            if "/" not in name:
+                name = _id_of(Path(path))
+            if files and ID.fullmatch(name):
+                yield name, path, files
+
+    def _under(self, root: Path) -> Iterator[tuple[str, str, list[str]]]:
+        """Each folder, named by its path from the root. Behind one link it takes a
+        linked problem, but looks behind no other, so that it cannot loop."""
+        ahead = [("", str(root), 0)]  # each with the count of links on the way to it
+        while ahead:
+            name, path, links = ahead.pop()
+            files = []
+            with suppress(OSError), os.scandir(path) as inside:
+                for child in inside:
+                    if not _is_a_folder(child):
+                        files.append(child.name)
+                    elif links < 2 and self._leads_onward(child):
+                        below = f"{name}/{child.name}".lstrip("/")
+                        ahead.append((below, child.path, links + child.is_symlink()))
+            yield name, path, files
+
+    def _leads_onward(self, child: os.DirEntry[str]) -> bool:
+        """A link must stay in the library, and not be to a folder above itself."""
+        if child.name.startswith("."):
+            return False
+        if not child.is_symlink():
+            return True
+        leads_back = is_inside(Path(child).parent, [Path(os.path.realpath(child))])
+        return is_inside(child.path, self.roots) and not leads_back
 
 
-def _weakness(folder: Folder) -> tuple[bool, bool]:
-    """Orders the folders of one id: a reference is better than answer files alone."""
-    return bool(folder.lack), not (folder.lack or folder.programs("correct"))
+def _id_of(path: Path) -> str:
+    return f"{_as_a_word(path.parent.name)}/{path.name}"
+
+
+def _as_a_word(name: str) -> str:
+    """A folder's name as a group's: `my problems` is `my_problems`."""
+    return re.sub(r"[^\w.-]+", "_", name).lstrip(".-")
+
+
+def _is_a_folder(child: os.DirEntry[str]) -> bool:
+    try:
+        return child.is_dir()
+    except OSError:  # a link to itself, say
+        return False
+
+
+def _has_metadata(folder: Path | str) -> bool:
+    return os.access(f"{folder}/metadata.yaml", os.F_OK)
+
+
+def _testlib_places(root: Path) -> list[Path]:
+    """Beside the groups, or beside the public library's `testcase` folder."""
+    above = [path.parent for path in root.parents[:2] if path.name == "testcase"]
+    return [f / "third_party/testlib/testlib.h" for f in (root.parent, root, *above)]

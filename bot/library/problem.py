@@ -1,13 +1,14 @@
 """What a feature needs of any problem, whether it is built in or a folder."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
-from bot.core.recipient import Recipient
+from bot.core.recipient import Recipient, strings
 from bot.core.reply import Reply
 from bot.running.jail import Jail
+from solvers.functions.bounds import Bounds
 from solvers.functions.signature import Signature
-from solvers.judging.task import Task
+from solvers.judging.task import Limits, Task
 from solvers.judging.verdict import Counterexample
 from solvers.text.decoding import Source
 from solvers.text.errors import Note
@@ -27,10 +28,23 @@ class Problem(ABC):
     site: str  # whose rules a program must keep, such as `boj`
     signature: Signature | None = None  # of the function that its judge calls
     is_special = False  # an input may have several right answers
+    limits: Limits  # as its statement gives them
+    link = ""
+    level: int | None = None
+    tags: Sequence[str] = ()
+    bounds: Bounds | None = None
 
     @abstractmethod
     def title(self, locale: str) -> str:
         """As people know it, such as `1260 DFS와 BFS`."""
+
+    @abstractmethod
+    def examples(self) -> Iterable[tuple[str, str]]:
+        """Short inputs with their answers, with no program run."""
+
+    def description(self) -> str:
+        """Its statement in its host's words, which are somebody's text."""
+        return ""
 
     @abstractmethod
     def task(
@@ -40,6 +54,10 @@ class Problem(ABC):
         whose words the output must use, if a program's `source` does not tell."""
 
     # A problem with a solver of its own can say more than a folder can.
+
+    def summary(self, to: Recipient) -> str:
+        """Its rules in our own words."""
+        return ""
 
     def is_sure_sign(self, source: str, language: str, /) -> bool:
         """Whether this program can only be meant for it."""
@@ -59,3 +77,11 @@ class Problem(ABC):
     def cases_reply(self, to: Recipient, above: str, below: str) -> Reply | None:
         """Cases to try by hand, for a program that cannot be run here."""
         return None
+
+
+def label_of(name: str, title: str, locale: str) -> str:
+    """A folder's problem as people say it. They know Baekjoon's by number alone."""
+    group, _, number = name.partition("/")
+    if group == "programmers":
+        name = f"{strings(locale)['site.programmers']} {number}"
+    return f"{name.removeprefix('boj/')} {title}".strip()

@@ -14,6 +14,10 @@ from solvers.mulgame.grading import site_of
 
 class Mulgame(BuiltIn[int]):
     name, site, rules = "mulgame", "boj", RULES
+    link = "https://www.acmicpc.net/problem/4370"
+    tags = "게임 이론", "game theory"
+    limits = task.MulgameTask.limits
+    example = "162\n17\n", "Baekjoon wins.\nDonghyuk wins.\n"
     is_sure_sign = staticmethod(task.is_sure_sign)
     behaves_like_it = staticmethod(task.behaves_like_it)
     answer_all = staticmethod(replies.answer_all)

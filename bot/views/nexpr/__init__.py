@@ -5,13 +5,17 @@ from bot.core.recipient import Recipient
 from bot.library.problem import Progress
 from bot.running.jail import Jail
 from bot.views.nexpr import replies
-from solvers.judging.task import Task
+from solvers.judging.task import Limits, Task
 from solvers.nexpr import RULES, task
 from solvers.nexpr.parsing import Pair
 
 
 class Nexpr(BuiltIn[Pair]):
     name, site, rules = "nexpr", "programmers", RULES
+    link = "https://school.programmers.co.kr/learn/courses/30/lessons/42895"
+    level, tags = 3, ("동적계획법", "dynamic programming")
+    limits = Limits(task.NexprTask.least_seconds, task.NexprTask.limits.megabytes)
+    example = "5\n12\n", "4\n"
     is_sure_sign = staticmethod(task.is_sure_sign)
     behaves_like_it = staticmethod(task.behaves_like_it)
     answer_all = staticmethod(replies.answer_all)

@@ -12,6 +12,10 @@ from solvers.turtles.stacks import Stacks
 
 class Turtles(BuiltIn[Stacks]):
     name, site, rules = "turtles", "uva", RULES
+    link = "https://onlinejudge.org/external/101/10152.pdf"
+    tags = "그리디", "greedy"
+    limits = task.TurtlesTask.limits
+    example = "\n".join([*replies.EXAMPLE, ""]), "Bo\n\n"
     behaves_like_it = staticmethod(task.behaves_like_it)
     answer_all = staticmethod(replies.answer_all)
 
@@ -24,6 +28,5 @@ class Turtles(BuiltIn[Stacks]):
         return to.say(
             "turtles.help",
             command=to.code("/turtles FILE" if to.terminal else "/turtles"),
-            example=to.block(replies.EXAMPLE),
             short=to.code(replies.SHORT_EXAMPLE),
         )
