@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bot.features.problems import Problems
-from bot.features.submission import Submission, _titled, hinted_at, named_by
+from bot.features.naming import _titled, hinted_at, named_by
+from bot.features.submission import Submission
 from bot.library.catalogue import Library
 from bot.views import BUILT_INS
 from tests.test_library import write

@@ -84,8 +84,11 @@ def _parser(console: Namespace | None) -> ArgumentParser:
     add("--problem", help=f"if the file does not tell: {_ANY_PROBLEM}")
     add("--json", action="store_true", help=_JSON)
 
-    add = command("problems", library.list_problems, "List or count the problems")
-    add("words", metavar="WORDS", nargs="*", help="of an id or a title")
+    add = command("problems", library.list_problems, "Search the problems")
+    add("words", metavar="WORDS", nargs="*", help="of a title, or a tag, level or site")
+
+    add = command("problem", subcommands.problem_card, "Show a problem's card")
+    add("problem", metavar="PROBLEM", nargs="+", help=_ANY_PROBLEM)
 
     add = command("prepare", library.prepare_problems, "Build and check problems")
     add("problems", metavar="ID", nargs="+", help=_ANY_PROBLEM)

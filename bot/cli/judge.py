@@ -12,8 +12,9 @@ from bot.cli import streams
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
 from bot.features.judge import judge
-from bot.features.problems import Problems
-from bot.features.submission import Submission, guess, named_by
+from bot.features.problems import Problems, without_namesakes
+from bot.features.naming import guess, hinted_at, named_by
+from bot.features.submission import Submission
 from bot.library.catalogue import Library
 from bot.running.jail import Jail
 from bot.running.languages import LANGUAGES
@@ -31,7 +32,10 @@ ABOUT = (
 
 def all_problems() -> Problems:
     values = config.given()
-    return Problems(BUILT_INS, Library(config.library(values)), config.cache(values))
+    cache = config.cache(values)
+    library = Library(config.library(values), cache)
+    library.warn_of_empty_roots()
+    return Problems(BUILT_INS, library, cache)
 
 
 @contextmanager
@@ -63,19 +67,18 @@ def judge_program(to: Recipient, args: Namespace) -> int:
         raise Refusal("which_language")
     with at_work(to) as (to, jail), closing(open_jail(whole_environment=True)) as own:
         executor: Executor = JailExecutor(jail)
-        if args.problem:
-            names, is_guessed = problems.named(args.problem), False
-        else:
-            names, is_guessed = named_by(submission, problems), False
+        names, is_guessed = named_by(submission, problems, args.problem or ""), False
+        if not names:
+            names, is_guessed = guess(submission, problems, None if words else executor)
         if words:
             executor = OwnCommand(jail, own, words)
-            submission = replace(submission, language="")
-        elif not names:
-            names, is_guessed = guess(submission, problems, executor)
+            submission, names = replace(submission, language=""), without_namesakes(names)
         reply = None
         if len(names) == 1:
             problem = problems.get(names[0])
             reply = judge(to, problem, submission, executor, args.site, is_guessed)
-    if not reply:
-        raise Refusal("which_problem", what=", ".join(names[:8] or BUILT_INS))
-    return streams.show(reply)
+    if reply:
+        return streams.show(reply)
+    if likely := names or hinted_at(submission, problems):
+        raise Refusal("which_of_these", what=problems.listed(to, likely))
+    raise Refusal("which_problem")

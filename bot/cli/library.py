@@ -1,6 +1,5 @@
 """The terminal's subcommands for the library: `problems` and `prepare`."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
@@ -9,7 +8,8 @@ from bot.cli.judge import all_problems, at_work
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal, worded
 from bot.features.judge import progress_for, trial_of
-from bot.features.problems import Problems
+from bot.features.problems import Problems, remark_on, without_namesakes
+from bot.features.search import WELL_KNOWN
 from bot.features.submission import Submission
 from bot.library.task import FolderProblem, FolderTask
 from bot.library.tools import failed, last_words, said_by
@@ -21,23 +21,22 @@ _PROGRAMS = ("correct", "generator", "singlegen", "validator", "checker", "rejec
 
 def list_problems(to: Recipient, args: Namespace) -> int:
     typed = " ".join(args.words)
-    found = all_problems().search(to, typed, most=sys.maxsize)
+    if not (found := all_problems().search(to, typed)):
+        raise Refusal("not_in_library", text=typed)
     if not typed:
         able = sum(entry.can_judge for entry in found)
         print(to.say("library.count", count=able, others=len(found) - able))
-        return 0
-    if not found:
-        raise Refusal("not_in_library", text=typed)
+        print(to.say("library.well_known"))
+        found = [entry for entry in found if entry.name in WELL_KNOWN and entry.can_judge]
     for entry in found:
-        lacking = "" if entry.can_judge else to.say("judge.lacking")
-        print(f"{entry.name}  {to.plain(entry.title)} {lacking}".rstrip())
+        print(f"{entry.name}  {to.plain(entry.title)} {remark_on(to, entry)}".rstrip())
     return 0
 
 
 def prepare_problems(to: Recipient, args: Namespace) -> int:
     problems, status = all_problems(), 0
     for typed in args.problems:
-        name = problems.named(typed)[0]
+        name = without_namesakes(problems.named(typed))[0]
         folder = problems.library.folder(name)
         try:
             count, faults = _prepared(to, problems, typed)
@@ -57,7 +56,7 @@ def prepare_problems(to: Recipient, args: Namespace) -> int:
 
 def _prepared(to: Recipient, problems: Problems, typed: str) -> tuple[int, list[str]]:
     """How many cases the problem has, and what is wrong with it."""
-    problem = problems.one(typed)
+    problem = problems.one(typed, to.language)
     with at_work(to) as (to, jail):
         if not (folder := problems.library.folder(problem.name)):
             return len(problem.task(jail, progress_for(to)).cases()), []

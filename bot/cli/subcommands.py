@@ -13,6 +13,8 @@ from bot.cli.judge import all_problems, at_work
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal, Reply, note_lines
 from bot.features.judge import progress_for
+from bot.features.card import card
+from bot.features.own_input import own_case
 from bot.running.precompiling import precompile
 from bot.views import BUILT_INS
 from bot.views.mulgame import replies as mulgame
@@ -56,11 +58,17 @@ def _explained(
     return explain(to, *asked) if args.explain else None
 
 
+def problem_card(to: Recipient, args: Namespace) -> int:
+    problem = all_problems().one(" ".join(args.problem), to.language)
+    return streams.show(card(to, problem))
+
+
 def solve(to: Recipient, args: Namespace) -> int:
-    problem, given = all_problems().one(args.problem), streams.read(args.file)
+    problem = all_problems().one(args.problem, to.language)
+    given = streams.read(args.file)
     with at_work(to) as (to, jail):
         task = problem.task(jail, progress_for(to), names=args.site)
-        case, notes = task.own_case(given, to.capacity)
+        case, notes = own_case(to, problem, task, given)
     for line in note_lines(to, notes):
         print(line, file=sys.stderr)
     if problem.is_special:

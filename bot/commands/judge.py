@@ -1,8 +1,11 @@
-"""What serves every problem: Judge, /judge, /run, /answer, /help and their buttons."""
+"""What serves every problem: Judge, /judge, /problem, /run, /answer and /help."""
 
 import asyncio
+import re
+import time
 from dataclasses import replace
 from functools import partial
+from threading import Event
 
 from discord import Attachment, Interaction, Message, app_commands
 
@@ -17,11 +20,12 @@ from bot.gateway.client import Client
 from bot.gateway.dispatch import Router
 from bot.gateway.queues import Queue
 from bot.gateway.request import Given, Request, posted_in, upload_of
+from bot.features.card import card
+from bot.library.catalogue import LIST_SECONDS
+from bot.library.problem import Problem
 from bot.views import BUILT_INS
 
 router = Router()
-
-_LIST_SECONDS = 1.5  # to wait for the list of problems, just after a start
 
 
 async def _suggest(
@@ -29,11 +33,47 @@ async def _suggest(
 ) -> list[app_commands.Choice[str]]:
     problems = interaction.client.dispatcher.services.problems
     to = Recipient(language_for(interaction.locale.value))
-    for _ in range(10):
-        if not problems.library.is_listed.is_set():
-            await asyncio.sleep(_LIST_SECONDS / 10)
-    choices = problems.suggestions(to, typed).items()
-    return [app_commands.Choice(name=label, value=name) for name, label in choices]
+    await _wait_for(problems.library.is_listed)
+    choices = problems.suggestions(to, typed)
+    problems.library.refresh()
+    if not choices and problems.library.is_listed.is_set():  # its folder may be new
+        await _wait_for(problems.library.is_fresh)
+        choices = problems.suggestions(to, typed)
+    return [app_commands.Choice(name=label, value=id) for id, label in choices.items()]
+
+
+async def _wait_for(the_list: Event) -> None:
+    """Not for long, since neither a form nor an autocomplete can be deferred."""
+    until = time.monotonic() + LIST_SECONDS
+    while not the_list.is_set() and time.monotonic() < until:
+        await asyncio.sleep(0.02)
+
+
+async def _named(request: Request, typed: str) -> list[str]:
+    """What is not found may be the title of a new folder, so the list is made again."""
+    problems = request.services.problems
+    first, *_ = names = problems.named(typed)
+    if first in problems.built_in or problems.library.folder(first):
+        return names
+    problems.library.refresh()
+    await _wait_for(problems.library.is_fresh)
+    return problems.named(typed)
+
+
+async def _one(request: Request, typed: str) -> Problem:
+    return request.services.problems.one_of(request.to, await _named(request, typed))
+
+
+@router.command("command.problem", problem="option.search", private="option.private_card")
+@app_commands.autocomplete(problem=_suggest)
+async def problem_card(request: Request, problem: str, private: bool = False) -> Reply:
+    request.show(private)
+    return await request.run(Queue.FILES, card, request.to, await _one(request, problem))
+
+
+@router.action("submit")
+async def ask_for_a_program(request: Request, problem: str) -> Form:
+    return feature.program_form(request.to, request.services.problems.get(problem).name)
 
 
 @router.command("command.judge", file="option.program", problem="option.program_for")
@@ -43,8 +83,13 @@ async def judge(
 ) -> Reply | Form:
     if file:
         return await _judge(request, await _sent(request, upload_of(file)), problem)
-    name = problem.strip() and request.services.problems.one(problem).name
-    return feature.program_form(request.to, name)
+    if not (typed := problem.strip()):
+        return feature.program_form(request.to, "")
+    names = await _named(request, typed)
+    if 1 < len(names) <= 3 and re.fullmatch(r"[\w ]{1,60}", typed):
+        return feature.program_form(request.to, typed)  # the program may tell which
+    found = request.services.problems.one_of(request.to, names)
+    return feature.program_form(request.to, found.name)
 
 
 @router.menu("menu.judge")
@@ -106,6 +151,8 @@ async def _carried(request: Request, source: str | bytes, language: str) -> Subm
 
 async def _judge(request: Request, submission: Submission, typed: str) -> Reply:
     """Finds the problem first, so that nobody waits in line only to be asked which."""
+    if typed.strip():
+        await _named(request, typed)
     asked = request.to, request.services, submission
     found = await request.run(Queue.FILES, feature.find_problem, *asked, typed)
     if isinstance(found, Reply):
@@ -128,7 +175,8 @@ async def run_form(request: Request) -> Reply:
 @router.action("input")
 async def ask_for_an_input(request: Request, problem: str, language: str) -> Form:
     id = custom_id("input-form", problem, language)
-    return feature.input_form(request.to, "form.my_input", id)
+    found = request.services.problems.get(problem) if problem else None
+    return feature.input_form(request.to, "form.my_input", id, found)
 
 
 @router.action("input-form")
@@ -163,11 +211,12 @@ async def answer(
     file: Attachment | None = None,
     private: bool = False,
 ) -> Reply | Form:
-    name = request.services.problems.one(problem).name
+    request.show(private)
+    found = await _one(request, problem)
     if file:
-        return await answer_form(request, name, private, upload_of(file))
-    id = custom_id("answer-form", name, private)
-    return feature.input_form(request.to, "form.answer", id)
+        return await answer_form(request, found.name, private, upload_of(file))
+    id = custom_id("answer-form", found.name, private)
+    return feature.input_form(request.to, "form.answer", id, found)
 
 
 @router.action("answer-form")

@@ -26,7 +26,9 @@ from bot.features.messages import Upload, code_blocks, may_be_text
 from bot.features.own_input import run_reply
 from bot.features.posted_code import posted_code
 from bot.features.problems import Problems
-from bot.features.submission import Submission, guess, hinted_at, named_by
+from bot.features.naming import guess, hinted_at, named_by
+from bot.features.submission import Submission
+from bot.features.valid_input import PLACEHOLDER, example_of
 from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
 from bot.running.sandbox import Sandbox
@@ -96,7 +98,7 @@ def find_problem(
     """The problem that was typed or that the submission names, if any. Where that is
     several, or one that cannot be judged, it gives the reply that asks."""
     problems = services.problems
-    names = problems.named(typed) if typed.strip() else named_by(submission, problems)
+    names = named_by(submission, problems, typed)
     if len(names) > 1:
         return _asking(to, services, submission, names)
     try:
@@ -108,21 +110,20 @@ def find_problem(
 def judge_it(
     to: Recipient, services: Services, submission: Submission, problem: Problem | None
 ) -> Reply:
-    """With no problem given, its file's title or a few runs may show which it is."""
+    """With no problem given, its file's name or a few runs may show which it is."""
     problems, sandbox = services
     executor, is_guessed = sandbox.executor_for(submission.language), False
-    if executor and not problem:
+    if not problem:
         names, is_guessed = guess(submission, problems, executor)
         with suppress(Refusal):  # a title that we cannot judge
             problem = problems.get(names[0]) if len(names) == 1 else None
-    if problem and not executor:
+    if problem and not executor and not is_guessed:
         return _instead(to, sandbox, problem, submission)
     if problem and executor:
         reply = judge(to, problem, submission, executor, is_guessed=is_guessed)
         if reply:
             return _carrying(to, reply, submission, problem.name)
-    likely = dict.fromkeys([*hinted_at(submission, problems), *problems.built_in])
-    return _asking(to, services, submission, list(likely))
+    return _asking(to, services, submission, hinted_at(submission, problems))
 
 
 def run_it(
@@ -168,15 +169,14 @@ def _asking(
     problems, sandbox = services
     language, buttons = submission.language, []
     for name in names[:5]:
-        label = name
-        with suppress(Refusal):  # which pressing the button will explain
-            label = problems.get(name).title(to.language)
-        buttons.append(Button(label[:80], custom_id("judge", name, language)))
+        label = problems.title_of(to, name)[:80]
+        buttons.append(Button(label, custom_id("judge", name, language)))
     others = [Button(to.say("button.problem"), custom_id("problem", language))]
     if language in sandbox.languages or not sandbox.ready.is_set():
         others.append(Button(to.say("button.run"), custom_id("input", "", language)))
     rows = [buttons, others] if buttons else [others]
-    reply = Reply(why or to.say("judge.pick"), rows=rows, private=True, shareable=False)
+    question = to.say("judge.pick" if buttons else "judge.pick_none")
+    reply = Reply(why or question, rows=rows, private=True, shareable=False)
     return _with_source(to, reply, submission)
 
 
@@ -214,8 +214,10 @@ def problem_form(to: Recipient, language: str) -> Form:
     return Form(to.say("form.which"), custom_id("problem-form", language), [field])
 
 
-def input_form(to: Recipient, title_key: str, id: str) -> Form:
-    field = Field("input", to.say("form.input"), to.say("form.input_file"))
+def input_form(to: Recipient, title_key: str, id: str, problem: Problem | None) -> Form:
+    labels = to.say("form.input"), to.say("form.input_file")
+    example = example_of(problem, PLACEHOLDER) if problem else None
+    field = Field("input", *labels, example=example)
     return Form(to.say(title_key), id, [field])
 
 

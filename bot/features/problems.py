@@ -40,11 +40,12 @@ class Problems:
             raise Refusal(f"lacks_{folder.lack}", text=folder.label)
         return FolderProblem(folder, self.cache)
 
-    def one(self, to: Recipient, typed: str) -> Problem:
-        """For where there is no program to tell two problems apart."""
-        names = self.named(typed)
-        if to.terminal:
-            names = without_namesakes(names)
+    def one(self, typed: str, language: str = "en") -> Problem:
+        """For a terminal, with no program to tell two problems apart."""
+        to = Recipient(language, terminal=True)
+        return self.one_of(to, without_namesakes(self.named(typed)))
+
+    def one_of(self, to: Recipient, names: Sequence[str]) -> Problem:
         if len(names) > 1:
             raise Refusal("several_problems", what=self.listed(to, names))
         return self.get(names[0])
