@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.core.recipient import LOCALES, Recipient, strings
 from bot.core.reply import Refusal
-from bot.features.search import WELL_KNOWN, by_kind, by_title
+from bot.features.search import by_kind, by_title, well_known_first
 from bot.library.catalogue import ID, Library
 from bot.library.index import Entry, squashed
 from bot.library.problem import Problem, label_of
@@ -154,9 +154,7 @@ class Problems:
         nothing typed it is all of them, the well-known ones first."""
         typed, entries = decode(typed[:100])[0].strip(), self.entries(to)
         if not typed:
-            known = [e for e in entries if e.name in WELL_KNOWN and e.can_judge]
-            known.sort(key=lambda entry: WELL_KNOWN.index(entry.name))
-            return known + [entry for entry in entries if entry not in known]
+            return well_known_first(entries)
         typed = re.sub(r"^(\d+) ?번$", r"\1", typed)
         found = by_title(entries, typed)
         names = {entry.name for entry in found}

@@ -37,6 +37,11 @@ _SAME_TAGS = [
 _LEVEL = re.compile(r"(?<![a-z])(?:lv|level|레벨)[. ]{0,2}(\d+)|(\d+) ?(?:레벨|단계)")
 
 
+def well_known_first(entries: Sequence[Entry]) -> list[Entry]:
+    places = {name: place for place, name in enumerate(WELL_KNOWN)}
+    return sorted(entries, key=lambda e: (not e.can_judge, places.get(e.name, 99)))
+
+
 def by_title(entries: Sequence[Entry], typed: str) -> list[Entry]:
     """Those whose id or title holds every word, with an exact one first."""
     for word in mentioned(typed)[:1] or typed.casefold().split():

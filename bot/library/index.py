@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     name: str
     title: str
     key: str  # its id and title, squashed, to search in
-    link: str = ""
+    link: str = ""  # not Baekjoon's, which are thousands, and hold their number
     level: int | None = None
     tags: str = ""  # squashed, with commas between them
     parameters: str = ""  # of a function problem, likewise
@@ -104,7 +104,7 @@ def _entry(folder: Folder, stamp: int) -> Entry:
         folder.name,
         folder.title,
         squashed(f"{folder.name}:{folder.title}"),
-        folder.link,
+        "" if "acmicpc.net/" in folder.link else folder.link,
         folder.level,
         squashed(",".join(folder.tags)),
         squashed(",".join(folder.bounds.signature.names)) if folder.bounds else "",
