@@ -103,9 +103,15 @@ def test_a_placeholder_is_read_back_as_an_example(bundled):
         ("Expected EOLN (stdin, line 2)", "Line 2: This line has more on it than it should."),
         ("Expected EOF (stdin, line 3)", "Line 3: The input should have ended"),
         ("Unexpected end of file - int32 expected (stdin, line 4)", "Line 4: The input ends too early."),
-        ("Unexpected character #10, but ' ' expected (stdin, line 3)", "Line 2: This line needs more values."),
+        (
+            "Unexpected character #10, but ' ' expected (stdin, line 3)",
+            "Line 2: This line needs more values.",
+        ),
         ('Expected integer, but "1.5" found (stdin, line 1)', "belongs here, not `1.5`."),
-        ("Integer 0 violates the range [1, 10^9] (stdin, line 1)", "`0` is out of range. It must be from 1 to 10^9."),
+        (
+            "Integer 0 violates the range [1, 10^9] (stdin, line 1)",
+            "`0` is out of range. It must be from 1 to 10^9.",
+        ),
         (
             "Integer element A[2] equals to -7, violates the range [0, 5*10^5] (stdin, line 2)",
             "`-7` is out of range. `A[2]` must be from 0 to 5\\*10^5.",
@@ -117,7 +123,7 @@ def test_a_placeholder_is_read_back_as_an_example(bundled):
 def test_a_refusal_has_the_line_the_cause_and_an_example(problems, message, cause):
     to, refused = Recipient(), Refusal("invalid_input", text=message)
     text = worded(to, refusal_of(to, problems.get("boj/2164"), refused))
-    assert cause in text and text.endswith("A valid input:\n```\n6\n```")
+    assert cause in text and text.endswith("A valid input:\n```\n11\n```")
 
 
 async def test_anybody_may_judge_from_a_shared_card_and_a_new_folder_needs_no_restart(tmp_path):

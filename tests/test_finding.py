@@ -59,7 +59,10 @@ def sent(source, file="a.py", talk=""):
 @pytest.mark.parametrize(
     ("submission", "names"),
     [
-        (sent(SQUARE, talk="https://school.programmers.co.kr/learn/courses/30/lessons/90002"), ["programmers/90002"]),
+        (
+            sent(SQUARE, talk="https://school.programmers.co.kr/learn/courses/30/lessons/90002"),
+            ["programmers/90002"],
+        ),
         (sent(SCRIPT, talk="프로그래머스 90001"), ["programmers/90001"]),
         (sent(SQUARE, talk="백준 90001"), ["boj/90001"]),
         (sent(SQUARE, "90001.py"), ["programmers/90001"]),
@@ -70,6 +73,7 @@ def sent(source, file="a.py", talk=""):
         (sent(WITH_A_HELPER, talk="90001번"), ["boj/90001"]),
         (sent(SQUARE, "제곱\u2005구하기.py"), ["programmers/90001"]),
         (sent(SQUARE, "0325_PGS_제곱구하기_홍길동.py"), ["programmers/90001"]),
+        (sent(f"# 백준 2805와 비슷\n{SQUARE}", "제곱 구하기.py"), ["programmers/90001"]),
         (sent("def solution(digits): return 0", "자릿수 세기.py"), ["programmers/90003"]),
         (sent("def solution(whole): return 0", "자릿수 세기.py"), ["programmers/90004"]),
         (sent("def solution(whole): return 0", talk="자릿수 세기 왜 틀리죠"), ["programmers/90004"]),
@@ -83,6 +87,7 @@ def sent(source, file="a.py", talk=""):
         (sent(SCRIPT, "90002.py"), []),
         (sent(WITH_A_HELPER, "두 배 만들기.py"), []),
         (sent(SQUARE), []),
+        (sent(f"# 백준 2805와 비슷\n{SQUARE}"), []),
         (sent(SQUARE, talk="두 배 만들기처럼 풀었어요"), []),
     ],
 )

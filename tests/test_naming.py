@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.problems import Problems
 from bot.features.naming import _titled, hinted_at, named_by
+from bot.features.problems import Problems
 from bot.features.submission import Submission
 from bot.library.catalogue import Library
 from bot.views import BUILT_INS

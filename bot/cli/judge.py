@@ -12,8 +12,8 @@ from bot.cli import streams
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
 from bot.features.judge import judge
-from bot.features.problems import Problems, without_namesakes
 from bot.features.naming import guess, hinted_at, named_by
+from bot.features.problems import Problems, without_namesakes
 from bot.features.submission import Submission
 from bot.library.catalogue import Library
 from bot.running.jail import Jail
@@ -72,7 +72,10 @@ def judge_program(to: Recipient, args: Namespace) -> int:
             names, is_guessed = guess(submission, problems, None if words else executor)
         if words:
             executor = OwnCommand(jail, own, words)
-            submission, names = replace(submission, language=""), without_namesakes(names)
+            submission, names = (
+                replace(submission, language=""),
+                without_namesakes(names),
+            )
         reply = None
         if len(names) == 1:
             problem = problems.get(names[0])

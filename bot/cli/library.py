@@ -28,7 +28,9 @@ def list_problems(to: Recipient, args: Namespace) -> int:
         able = sum(entry.can_judge for entry in found)
         print(to.say("library.count", count=able, others=len(found) - able))
         print(to.say("library.well_known"))
-        found = [entry for entry in found if entry.name in WELL_KNOWN and entry.can_judge]
+        found = [
+            entry for entry in found if entry.name in WELL_KNOWN and entry.can_judge
+        ]
     for entry in found:
         print(f"{entry.name}  {to.plain(entry.title)} {remark_on(to, entry)}".rstrip())
     return 0

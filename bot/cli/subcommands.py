@@ -12,8 +12,8 @@ from bot.cli import streams
 from bot.cli.judge import all_problems, at_work
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal, Reply, note_lines
-from bot.features.judge import progress_for
 from bot.features.card import card
+from bot.features.judge import progress_for
 from bot.features.own_input import own_case
 from bot.running.precompiling import precompile
 from bot.views import BUILT_INS

@@ -14,12 +14,12 @@ from bot.core.ids import custom_id
 from bot.core.recipient import Recipient, language_for
 from bot.core.reply import SOURCE_FILE, File, Form, Refusal, Reply, fills_the_box
 from bot.features import judge_message as feature
+from bot.features.card import card
 from bot.features.submission import Submission, require_size
 from bot.gateway.client import Client
 from bot.gateway.dispatch import Router
 from bot.gateway.queues import Queue
 from bot.gateway.request import Given, Request, posted_in, upload_of
-from bot.features.card import card
 from bot.library.catalogue import LIST_SECONDS
 from bot.library.problem import Problem
 from bot.views import BUILT_INS
@@ -63,11 +63,15 @@ async def _one(request: Request, typed: str) -> Problem:
     return request.services.problems.one_of(request.to, await _named(request, typed))
 
 
-@router.command("command.problem", problem="option.search", private="option.private_card")
+@router.command(
+    "command.problem", problem="option.search", private="option.private_card"
+)
 @app_commands.autocomplete(problem=_suggest)
 async def problem_card(request: Request, problem: str, private: bool = False) -> Reply:
     request.show(private)
-    return await request.run(Queue.FILES, card, request.to, await _one(request, problem))
+    return await request.run(
+        Queue.FILES, card, request.to, await _one(request, problem)
+    )
 
 
 @router.action("submit")

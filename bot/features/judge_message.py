@@ -23,10 +23,10 @@ from bot.core.reply import (
 )
 from bot.features.judge import judge
 from bot.features.messages import Upload, code_blocks, may_be_text
+from bot.features.naming import guess, hinted_at, named_by
 from bot.features.own_input import answer_reply, run_reply
 from bot.features.posted_code import posted_code
 from bot.features.problems import Problems
-from bot.features.naming import guess, hinted_at, named_by
 from bot.features.submission import Submission
 from bot.features.valid_input import PLACEHOLDER, example_of
 from bot.library.problem import Problem

@@ -14,15 +14,15 @@ from typing import NamedTuple
 
 from bot.core.recipient import Recipient, strings
 from bot.core.reply import Refusal
-from bot.features.problems import Problems, names_of, sites_for
+from bot.features.problems import Problems, letters_of, names_of, sites_for
 from bot.features.submission import Submission
 from bot.library.catalogue import LIST_SECONDS
 from bot.library.index import Entry, squashed
 from bot.library.problem import Problem
-from bot.running import calling
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import Executor
+from solvers.functions.declarations import defined
 from solvers.judging.task import Case
 from solvers.judging.verdict import Result
 from solvers.text.mentions import BUILT_IN, Mention, mentions
@@ -81,26 +81,35 @@ def _signs(
     numbered = _numbered(talk, problems, around)
     yield [name for name in numbered if _has_title_in(talk, name, problems)]
     yield _built_in_titles(talk, problems.built_in)
-    # 2. The file's name: "SWEA_1865", or a bare "2164".
-    yield _with_title_in(stem, problems.mentioned_in(stem, around), problems)
+    # 2. The file's name: "SWEA_1865", a bare "2164", or a function problem's title.
+    labelled = _with_title_in(stem, problems.mentioned_in(stem, around), problems)
+    if not any(map(problems.library.folder, labelled)):  # 0325_PGS_… may be a date
+        yield _titled_function(submission, problems) if labelled else []
+    yield labelled
     built_in = _built_in_signs(submission, comments, problems.built_in)
     if numbered := _numbered_file(submission, problems, around):
         yield built_in
-        if len(numbered) > 1 or _is_surely_its_number(submission, numbered[0], problems, around):
+        if len(numbered) > 1 or _is_its_number(
+            submission, numbered[0], problems, around
+        ):
             yield numbered
     yield _built_in_titles(stem, problems.built_in)
-    # 3. The comments, unless they hold another site's number for a built-in problem.
+    yield _titled_function(submission, problems)
+    # 3. The comments, unless they hold another site's number for a built-in problem,
+    # or for a function. People note there which problem theirs is like.
     labelled = problems.mentioned_in(comments, around)
+    if _parameters(submission) and not _is_a_script(submission):
+        labelled = _may_fit(submission, labelled, problems)
     if not built_in or any(map(problems.library.folder, labelled)):
         yield _with_title_in(comments, labelled, problems)
     # 4. The code itself, as `solution(N, number)`.
     yield built_in
-    # 5. A function problem's title, where the function bears it out.
-    yield _titled_function(submission, problems)
 
 
-def guess(submission: Submission, problems: Problems, executor: Executor | None) -> Guess:
-    """For a program with no sure sign. With no executor, only its file's name counts."""
+def guess(
+    submission: Submission, problems: Problems, executor: Executor | None
+) -> Guess:
+    """For a program with no sure sign. With no executor, its file's name is all."""
     around = _sites_around(submission, problems)
     numbered = _numbered_file(submission, problems, around)
     if names := _may_fit(submission, numbered, problems):
@@ -111,7 +120,9 @@ def guess(submission: Submission, problems: Problems, executor: Executor | None)
             return Guess(names, needs_a_pass=False)
         alike = [entry.name for entry in _with_its_parameters(submission, problems)]
         alike = _may_fit(submission, titled or alike, problems)
-        if len(titled) != 1 and (names := _by_examples(submission, alike, problems, executor)):
+        if len(titled) != 1 and (
+            names := _by_examples(submission, alike, problems, executor)
+        ):
             return Guess(names, needs_a_pass=False)
     return Guess(titled, needs_a_pass=True)
 
@@ -121,7 +132,7 @@ def hinted_at(submission: Submission, problems: Problems) -> list[str]:
     is too little to go by, but likely enough for a button."""
     talk, stem, comments = _texts(submission)
     text = f"{talk[:2000]} {stem} {comments[:500]}"
-    said = squashed(_VERDICT.sub("/", text).replace("_", ""))
+    said = letters_of(_VERDICT.sub("", text))
     entries = [entry for entry in problems.entries(Recipient()) if entry.can_judge]
     mentioned = [entry for entry in entries if _is_in(said, entry, shortest=3)]
     mentioned.sort(key=lambda entry: len(entry.title), reverse=True)
@@ -144,8 +155,8 @@ def hinted_at(submission: Submission, problems: Problems) -> list[str]:
 
 
 def _is_in(said: str, entry: Entry, shortest: int) -> bool:
-    """Whether a squashed text has a title, which may lack its "[1차]"."""
-    title = squashed(entry.title.rpartition("] ")[2])
+    """Whether a text's letters hold a title, which may lack its "[1차]"."""
+    title = letters_of(entry.title.rpartition("] ")[2])
     return len(title) >= shortest and title in said
 
 
@@ -154,26 +165,32 @@ def _fit(submission: Submission, name: str, problems: Problems) -> _Fit:
         return _Fit.MAYBE
     signature = folder.bounds.signature if folder.bounds else None
     function = signature.name if signature else "solution"
-    source, language = made_plain(submission.source), submission.language
-    code, parameters = code_of(source, language), _parameters(submission, function)
-    # A helper of that name is called. An unused `input = …` is only a habit.
-    is_called = len(re.findall(rf"\b{function}\b", code)) > 1
-    is_a_script = reads_input(code) and (is_called or not parameters)
+    parameters = _parameters(submission, function)
+    is_a_script = _is_a_script(submission, function)
     if not signature:
         return _Fit.NO if parameters and not is_a_script else _Fit.MAYBE
     if is_a_script:
         return _Fit.NO
-    if not (parameters and calling.fits(source, language, signature)):
+    if not (parameters and submission.program(signature).function):
         return _Fit.MAYBE
     is_same = parameters == [each.casefold() for each in signature.names]
     return _Fit.PARAMETERS if is_same else _Fit.FUNCTION
+
+
+def _is_a_script(submission: Submission, function: str = "solution") -> bool:
+    """Whether it reads standard input. If it has the function, it must call that too,
+    as a helper: an unused `input = sys.stdin.readline` is only a habit."""
+    code = code_of(made_plain(submission.source), submission.language)
+    return reads_input(code) and len(re.findall(rf"\b{function}\b", code)) != 1
 
 
 def _may_fit(submission: Submission, names: list[str], problems: Problems) -> list[str]:
     return [name for name in names if _fit(submission, name, problems) > _Fit.NO]
 
 
-def _best_fitting(submission: Submission, names: list[str], problems: Problems) -> list[str]:
+def _best_fitting(
+    submission: Submission, names: list[str], problems: Problems
+) -> list[str]:
     """Of problems that share a number or a title, those that the program suits best."""
     if not 1 < len(names) <= _MOST_OFFERED:
         return names
@@ -188,7 +205,7 @@ def _best_fitting(submission: Submission, names: list[str], problems: Problems) 
 def _parameters(submission: Submission, function: str = "solution") -> list[str]:
     if submission.language not in LANGUAGES:
         return []
-    names = calling.defined(made_plain(submission.source), submission.language, function)
+    names = defined(made_plain(submission.source), submission.language, function)
     return [name.casefold() for name in names or []]
 
 
@@ -204,8 +221,7 @@ def _titled_function(submission: Submission, problems: Problems) -> list[str]:
     may be only the method, as 피보나치 수 is, so there the names must be rare."""
     talk, stem, comments = _texts(submission)
     alike = _with_its_parameters(submission, problems)
-    said = f"{stem}/{talk}/{comments}" if len(alike) == 1 else stem
-    said = squashed(said.replace("_", "").replace("-", ""))
+    said = letters_of(f"{stem} {talk} {comments}" if len(alike) == 1 else stem)
     names = [entry.name for entry in alike if _is_in(said, entry, shortest=2)]
     return [n for n in names if _fit(submission, n, problems) is _Fit.PARAMETERS]
 
@@ -229,14 +245,19 @@ def _by_examples(
             runner = runners.setdefault(program.function, new)
             for case in cases:
                 run = runner(case)
-                if run.fault or task.check(case, run.output).result is not Result.ACCEPTED:
+                if (
+                    run.fault
+                    or task.check(case, run.output).result is not Result.ACCEPTED
+                ):
                     break
             else:
                 passed.append(name)
     return passed if time.monotonic() < deadline else []  # else some were not tried
 
 
-def _numbered_file(submission: Submission, problems: Problems, around: list[Mention]) -> list[str]:
+def _numbered_file(
+    submission: Submission, problems: Problems, around: list[Mention]
+) -> list[str]:
     """The problems that a bare number in the file's name may be."""
     stem = PurePath(submission.file_name).stem
     numbered = _numbered(stem, problems, around)
@@ -246,7 +267,7 @@ def _numbered_file(submission: Submission, problems: Problems, around: list[Ment
     return _best_fitting(submission, _with_title_in(stem, numbered, problems), problems)
 
 
-def _is_surely_its_number(
+def _is_its_number(
     submission: Submission, name: str, problems: Problems, around: list[Mention]
 ) -> bool:
     """Other words beside it may be another site's title, as in 2805_농작물수확하기."""

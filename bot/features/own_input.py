@@ -14,6 +14,7 @@ from bot.core.reply import (
 from bot.features.counterexample import Excerpts, spaced
 from bot.features.judge import progress_for, trial_of
 from bot.features.submission import Submission
+from bot.features.valid_input import refusal_of
 from bot.features.verdict import titled, verdict_reply
 from bot.library.problem import Problem
 from bot.running import calling
@@ -24,7 +25,7 @@ from solvers.functions.values import require_count
 from solvers.judging.task import Case, Limits, Task
 from solvers.judging.verdict import Result, Verdict
 from solvers.text.decoding import Capacity, Source, as_typed
-from solvers.text.errors import Note
+from solvers.text.errors import InputError, Note
 from solvers.text.programs import code_of, made_plain, reads_input
 from solvers.text.stored import Text
 
@@ -68,7 +69,7 @@ class _AnyOutput(Task):
 def answer_reply(
     to: Recipient, problem: Problem, given: Source, jail: Jail | None
 ) -> Reply:
-    case, notes = _own_case(to, problem.task(jail, progress_for(to)), given)
+    case, notes = own_case(to, problem, problem.task(jail, progress_for(to)), given)
     head = titled(to, "answer.head", problem)
     remarks = note_lines(to, notes)
     if problem.is_special:
@@ -92,7 +93,7 @@ def run_reply(
     task: Task = _AnyOutput(submission, given)
     if problem:
         task = problem.task(executor.jail, progress_for(to), submission.source)
-    case, notes = _own_case(to, task, given)
+    case, notes = own_case(to, problem, task, given)
     if past := [note for note in notes if note.code in _PAST_THE_STATEMENT]:
         raise Refusal("past_the_statement", what=note_lines(to, past)[0])
     if task.function and str(case.answer).count("\n") > 1:
@@ -117,7 +118,14 @@ def run_reply(
     return verdict_reply(to, problem, verdict, submission.source, remarks, head)
 
 
-def _own_case(to: Recipient, task: Task, given: Source) -> tuple[Case, list[Note]]:
+def own_case(
+    to: Recipient, problem: Problem | None, task: Task, given: Source
+) -> tuple[Case, list[Note]]:
     if fills_the_box(given):
         raise Refusal("cut_input")
-    return task.own_case(given, to.capacity)
+    try:
+        return task.own_case(given, to.capacity)
+    except (InputError, Refusal) as error:
+        if problem and (isinstance(error, InputError) or error.code == "invalid_input"):
+            raise refusal_of(to, problem, error) from None
+        raise

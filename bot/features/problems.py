@@ -103,7 +103,7 @@ class Problems:
         titles = [(entry.name, entry.title) for entry in self.library.entries()]
         titles += [(id, t) for id, view in BUILT_IN.items() for t in names_of(view)]
         original = _COPY.sub("", file_stem.strip())
-        tries = (file_stem, _spelling), (original, _spelling), (file_stem, _letters)
+        tries = (file_stem, _spelling), (original, _spelling), (file_stem, letters_of)
         for stem, reduced in tries:
             wanted = reduced(stem)
             if wanted and (ids := [id for id, t in titles if reduced(t) == wanted]):
@@ -136,15 +136,15 @@ class Problems:
         """Of every problem, with the built-in ones first."""
         ours = []
         for name, problem in self.built_in.items():
-            sites = [strings(locale).get(f"site.{problem.site}", "") for locale in LOCALES]
-            parameters = problem.signature.names if problem.signature else []
+            sites = [
+                strings(locale).get(f"site.{problem.site}", "") for locale in LOCALES
+            ]
             entry = Entry(
                 name,
                 problem.title(to.language),
                 squashed(":".join(names_of(name))),
                 level=problem.level,
                 tags=squashed(",".join([*problem.tags, *sites])),
-                parameters=squashed(",".join(parameters)),
             )
             ours.append(entry)
         return ours + [e for e in self.library.entries() if e.name not in BUILT_IN]
@@ -203,7 +203,7 @@ def _spelling(title: str) -> str:
     return squashed(unicodedata.normalize("NFKC", title)).replace("_", "")
 
 
-def _letters(title: str) -> str:
+def letters_of(title: str) -> str:
     return re.sub(r"\W", "", _spelling(title))
 
 

@@ -1,4 +1,4 @@
-"""Finds problems by words: of a title, or a tag, a level or a site in either language."""
+"""Finds problems by words of a title, or by tag, level or site in either language."""
 
 import re
 from collections.abc import Sequence

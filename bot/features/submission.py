@@ -1,28 +1,17 @@
 """A program as somebody sent it."""
 
-import re
-import time
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import PurePath
-from typing import NamedTuple
 
-from bot.core.recipient import strings
 from bot.core.reply import Refusal
-from bot.features.problems import Problems, sites_for
-from bot.library.catalogue import squashed
-from bot.library.problem import Problem
-from bot.running.languages import LANGUAGES
-from bot.running.lenient import Lenient
-from bot.running.program import Executor, Program
+from bot.running.program import Program
 from solvers.functions.declarations import fits
 from solvers.functions.signature import Signature
 from solvers.text.decoding import Source, decode, utf8
 from solvers.text.errors import Note
-from solvers.text.mentions import BUILT_IN, Mention, mentions
 from solvers.text.programs import (
     LONGEST_PROGRAM,
-    comments_of,
     language_of,
     made_plain,
 )

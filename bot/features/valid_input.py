@@ -15,7 +15,7 @@ _EXAMPLE = 300  # characters, in a refusal
 # testlib ends its message with the line, and the bundled validators begin with it.
 _LINE = re.compile(r"\(stdin, line (\d{1,9})\)$|^line (\d{1,9}): ")
 _RANGE = r"violates the range \[(?P<low>[-\d.^* ]+), (?P<high>[-\d.^* ]+)\]"
-_NAME = r"(?:parameter \[name=|element )(?P<name>[^,]+?)\]? equals to"
+_NAME = r"(?:(\[name=)|element )(?P<name>[^,]+)(?(1)\]) equals to"
 # The usual messages, by the key of our words for each.
 _CAUSES = {
     "named_range": rf"{_NAME} (?P<text>\S+), {_RANGE}",
@@ -76,9 +76,13 @@ def _cause(to: Recipient, message: object) -> str:
         if found := re.search(pattern, said):
             code, facts = key, found.groupdict()
             break
-    for name in facts.keys() - {"count"}:
-        facts[name] = to.quote(facts[name])
+    for name, fact in facts.items():
+        is_a_figure = name in ("count", "low", "high")
+        facts[name] = to.plain(fact) if is_a_figure else to.quote(fact)
     cause = to.say(f"invalid.{code}", **facts)
     if not place:
         return cause
-    return to.say("error.line", line=place[1] or place[2], text=cause)
+    line = int(place[1] or place[2])
+    if code == "short_line":  # testlib has read its line break, and counts the next
+        line -= 1
+    return to.say("error.line", line=line, text=cause)

@@ -66,7 +66,9 @@ class Library:
         names = set()
         for group in self._group_folders():
             with suppress(OSError), os.scandir(group) as inside:
-                if any(not _YEAR.fullmatch(f.name) for f in filter(_is_a_folder, inside)):
+                if any(
+                    not _YEAR.fullmatch(f.name) for f in filter(_is_a_folder, inside)
+                ):
                     names.add(_as_a_word(group.name))
         return sorted(name for name in names if ID.fullmatch(f"{name}/1"))
 

@@ -22,7 +22,7 @@ BUNDLED = Path(__file__).resolve().parents[2] / "problems"
 DEFAULT_LIMITS = Limits(seconds=2, megabytes=256)
 FUNCTION_LIMITS = Limits(seconds=10, megabytes=1024)
 
-_LONGEST_EXAMPLE = 4000  # bytes
+_LONGEST_EXAMPLE, _LONGEST_DESCRIPTION = 4000, 2**20  # bytes
 _METADATA = re.compile(r"(?i)^metadata\.ya?ml(?:\.txt)?$")
 # What editors and systems leave behind: ._1.in, #1.in#, 1.in~, 1.in.bak.
 _LITTER = re.compile(
@@ -68,6 +68,14 @@ class Folder:
     def description(self) -> str | None:
         """The file with its statement."""
         return next(iter(self._beginning("description.md")), None)
+
+    def read_description(self) -> str:
+        """Nothing, if it has none that is text of a statement's size."""
+        with suppress(OSError, InputError):
+            path = self.path / self.description if self.description else None
+            if path and path.stat().st_size <= _LONGEST_DESCRIPTION:
+                return decode(path.read_bytes())[0]
+        return ""
 
     def programs(self, prefix: str) -> list[str]:
         """The programs that we can run whose names begin so, in any letter case."""

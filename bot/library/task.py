@@ -12,7 +12,7 @@ from bot.library import functions
 from bot.library.cases import Prepared, largest_cases, small_cases
 from bot.library.folder import Folder
 from bot.library.narrowing import smaller_failures
-from bot.library.problem import Problem, Progress
+from bot.library.problem import Problem, Progress, label_of
 from bot.library.tools import LARGEST_CASE, Tools, failed
 from bot.running.jail import Jail
 from bot.running.program import VERDICT_SECONDS
@@ -31,10 +31,18 @@ class FolderProblem(Problem):
         self.folder, self.cache = folder, cache
         self.name, self.site = folder.name, folder.name.partition("/")[0]
         self.signature = folder.bounds.signature if folder.bounds else None
-        self.is_special = folder.is_special
+        self.is_special, self.limits = folder.is_special, folder.limits
+        self.link, self.level, self.tags = folder.link, folder.level, folder.tags
+        self.bounds = folder.bounds
 
     def title(self, locale: str) -> str:
-        return self.folder.label
+        return label_of(self.name, self.folder.title, locale)
+
+    def examples(self) -> Iterator[tuple[str, str]]:
+        return self.folder.examples()
+
+    def description(self) -> str:
+        return self.folder.read_description()
 
     def task(
         self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""

@@ -15,7 +15,7 @@ class Nexpr(BuiltIn[Pair]):
     link = "https://school.programmers.co.kr/learn/courses/30/lessons/42895"
     level, tags = 3, ("동적계획법", "dynamic programming")
     limits = Limits(task.NexprTask.least_seconds, task.NexprTask.limits.megabytes)
-    example = "5\n12\n", "4\n"
+    example = "5 12\n", "4\n"
     is_sure_sign = staticmethod(task.is_sure_sign)
     behaves_like_it = staticmethod(task.behaves_like_it)
     answer_all = staticmethod(replies.answer_all)
