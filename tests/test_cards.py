@@ -104,7 +104,7 @@ def test_a_placeholder_is_read_back_as_an_example(bundled):
         ("Expected EOF (stdin, line 3)", "Line 3: The input should have ended"),
         ("Unexpected end of file - int32 expected (stdin, line 4)", "Line 4: The input ends too early."),
         (
-            "Unexpected character #10, but ' ' expected (stdin, line 3)",
+            "Unexpected character #10, but ' ' expected (stdin, line 2)",
             "Line 2: This line needs more values.",
         ),
         ('Expected integer, but "1.5" found (stdin, line 1)', "belongs here, not `1.5`."),

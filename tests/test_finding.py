@@ -162,10 +162,12 @@ def test_a_second_listing_reads_only_the_folders_that_changed(tmp_path, monkeypa
     root, cache = tmp_path / "library", tmp_path / "cache"
     for number in "1234":
         add(root / "club" / number, f"title: Old {number}")
+    for path in root.rglob("*"):
+        os.utime(path, (1, 1))  # what was written just now is always read again
     assert len(titles(Library([root], cache))) == 4
     metadata = root / "club/1/metadata.yaml"
     metadata.write_text("title: New 1")
-    os.utime(metadata, (1, 1))  # as a copy from a backup may
+    os.utime(metadata, (1, 1))  # the same size and time, as a copy may have
     shutil.rmtree(root / "club/2")
     (root / "club/3/sample_1.out").unlink()
     add(root / "club/5", "title: New 5")

@@ -11,6 +11,7 @@ from bot.library.problem import Problem
 from solvers.functions.bounds import Bound, Bounds, Range
 
 _STATEMENT_LINES, _STATEMENT_LENGTH = 8, 500  # about a third of a phone's screen
+_EXAMPLE_ROOM = 800
 _LINK = re.compile(r"https?://[\w./?=&%#~+:-]{1,200}", re.ASCII)
 # Markdown that would show as it is, since a host's text is escaped like anybody's.
 _HEADING_OR_FENCE = re.compile(r"(?m)^(?:#{1,6} +|```.*)")
@@ -18,7 +19,7 @@ _BOLD = re.compile(r"(?<![\w)])\*\*([^*\s][^*\n]{0,200})\*\*")
 
 
 def card(to: Recipient, problem: Problem) -> Reply:
-    shown = Excerpts(to, attaches=False)
+    shown = Excerpts(to, attaches=not to.terminal)
     shown.lines += [_headline(to, problem), _facts(to, problem)]
     if summary := problem.summary(to):
         shown.lines.append(summary)
@@ -28,8 +29,8 @@ def card(to: Recipient, problem: Problem) -> Reply:
         rules = [str(problem.signature)]
         if problem.bounds:
             rules += _bounds(to, problem.bounds)
-        room = min(to.room(*shown.lines) - 550, 10**6 if to.terminal else 700)
-        shown.lines.append(to.excerpt(rules, len(rules), room, most=30)[0])
+        room = to.room(*shown.lines) - _EXAMPLE_ROOM
+        shown.lines.append(to.excerpt(rules, len(rules), room, most=20)[0])
     if example := next(iter(problem.examples()), None):
         _add_example(shown, problem, *example)
     judge = Button(to.say("button.submit"), custom_id("submit", problem.name))
@@ -81,8 +82,9 @@ def _add_example(shown: Excerpts, problem: Problem, given: str, answer: str) -> 
     to = shown.to
     if problem.signature:
         shown.lines.append(to.say("card.example"))
-        shown.add_input("", given, problem.signature, 300)
-        shown.lines.append(f"→ {to.quote(str(spaced(answer)).strip())}")
+        shown.add_input("", given, problem.signature, 600)
+        value = str(spaced(answer)).strip()
+        shown.lines.append(f"→ {to.plain(value) if to.terminal else to.quote(value)}")
     else:
         shown.add_input(to.say("card.input"), given, None, 300)
         shown.add(to.say("card.output"), answer, OUTPUT_FILE, 200, most=6)

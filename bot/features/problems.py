@@ -9,8 +9,8 @@ from pathlib import Path
 from bot.core.recipient import LOCALES, Recipient, strings
 from bot.core.reply import Refusal
 from bot.features.search import by_kind, by_title, well_known_first
-from bot.library.catalogue import ID, Library
-from bot.library.index import Entry, squashed
+from bot.library.catalogue import Library
+from bot.library.index import ID, Entry, squashed
 from bot.library.problem import Problem, label_of
 from bot.library.task import FolderProblem
 from solvers.text.decoding import decode

@@ -82,7 +82,4 @@ def _cause(to: Recipient, message: object) -> str:
     cause = to.say(f"invalid.{code}", **facts)
     if not place:
         return cause
-    line = int(place[1] or place[2])
-    if code == "short_line":  # testlib has read its line break, and counts the next
-        line -= 1
-    return to.say("error.line", line=line, text=cause)
+    return to.say("error.line", line=place[1] or place[2], text=cause)

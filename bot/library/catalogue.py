@@ -10,13 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.library.folder import BUNDLED, Folder, is_inside, read_folder
-from bot.library.index import Entry, Index, weakness
+from bot.library.index import ID, Entry, Index, as_a_word, id_of, is_a_folder, weakness
 
 log = logging.getLogger(__name__)
 
-# A problem's id, such as boj/1260: short enough for a button's custom id. No part
-# begins with a dot, so none leads upward.
-ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
 LIST_SECONDS = 1.5  # that a request waits for the list
 _YEAR = re.compile(r"199\d|20[0-3]\d")
 
@@ -55,9 +52,9 @@ class Library:
         group, _, rest = name.partition("/")
         for root in self.roots:
             yield root / name
-            if group == _as_a_word(root.name) and "/" not in rest:
+            if group == as_a_word(root.name) and "/" not in rest:
                 yield root / rest
-            if name == _id_of(root):
+            if name == id_of(root):
                 yield root
 
     def groups(self) -> list[str]:
@@ -67,14 +64,14 @@ class Library:
         for group in self._group_folders():
             with suppress(OSError), os.scandir(group) as inside:
                 if any(
-                    not _YEAR.fullmatch(f.name) for f in filter(_is_a_folder, inside)
+                    not _YEAR.fullmatch(f.name) for f in filter(is_a_folder, inside)
                 ):
-                    names.add(_as_a_word(group.name))
+                    names.add(as_a_word(group.name))
         return sorted(name for name in names if ID.fullmatch(f"{name}/1"))
 
     def numbered(self, number: str) -> list[str]:
         """The ids of every group's problem of that number."""
-        groups = {_as_a_word(path.name) for path in self._group_folders()}
+        groups = {as_a_word(path.name) for path in self._group_folders()}
         names = sorted(f"{group}/{number}" for group in groups)
         return [name for name in names if self.folder(name)]
 
@@ -84,7 +81,7 @@ class Library:
             if _has_metadata(root):
                 groups.add(root.parent)
             with suppress(OSError), os.scandir(root) as inside:
-                for child in filter(_is_a_folder, inside):
+                for child in filter(is_a_folder, inside):
                     groups.add(root if _has_metadata(child.path) else Path(child))
         return groups
 
@@ -115,7 +112,7 @@ class Library:
         began = time.monotonic()
         if self._in_background and not self.is_listed.is_set():
             self.warn_of_empty_roots()
-        self._index.update(place for root in self.roots for place in self._in(root))
+        self._index.update()
         best: dict[str, Entry] = {}
         for entry in sorted(self._index.found, key=lambda entry: entry.weakness):
             best.setdefault(entry.name, entry)
@@ -131,63 +128,13 @@ class Library:
     def warn_of_empty_roots(self) -> None:
         """That is no error, since a host may be about to fill one."""
         for root in self.roots[:-1]:
-            places = self._in(root)
-            if not any(read_folder(n, Path(p), None, self.roots) for n, p, _ in places):
+            if not any(self._index.under(root, known={})):
                 log.warning(
                     "PROBLEM_LIBRARY: %s holds no problem. A problem is a folder such "
                     "as club/1001, with no space in its name, that has a metadata.yaml "
                     "or a reference such as correct.py.",
                     root,
                 )
-
-    def _in(self, root: Path) -> Iterator[tuple[str, str, list[str]]]:
-        """The id, path and files of each folder that may be a problem's."""
-        for name, path, files in self._under(root):
-            if "/" not in name:
-                name = _id_of(Path(path))
-            if files and ID.fullmatch(name):
-                yield name, path, files
-
-    def _under(self, root: Path) -> Iterator[tuple[str, str, list[str]]]:
-        """Each folder, named by its path from the root. Behind one link it takes a
-        linked problem, but looks behind no other, so that it cannot loop."""
-        ahead = [("", str(root), 0)]  # each with the count of links on the way to it
-        while ahead:
-            name, path, links = ahead.pop()
-            files = []
-            with suppress(OSError), os.scandir(path) as inside:
-                for child in inside:
-                    if not _is_a_folder(child):
-                        files.append(child.name)
-                    elif links < 2 and self._leads_onward(child):
-                        below = f"{name}/{child.name}".lstrip("/")
-                        ahead.append((below, child.path, links + child.is_symlink()))
-            yield name, path, files
-
-    def _leads_onward(self, child: os.DirEntry[str]) -> bool:
-        """A link must stay in the library, and not be to a folder above itself."""
-        if child.name.startswith("."):
-            return False
-        if not child.is_symlink():
-            return True
-        leads_back = is_inside(Path(child).parent, [Path(os.path.realpath(child))])
-        return is_inside(child.path, self.roots) and not leads_back
-
-
-def _id_of(path: Path) -> str:
-    return f"{_as_a_word(path.parent.name)}/{path.name}"
-
-
-def _as_a_word(name: str) -> str:
-    """A folder's name as a group's: `my problems` is `my_problems`."""
-    return re.sub(r"[^\w.-]+", "_", name).lstrip(".-")
-
-
-def _is_a_folder(child: os.DirEntry[str]) -> bool:
-    try:
-        return child.is_dir()
-    except OSError:  # a link to itself, say
-        return False
 
 
 def _has_metadata(folder: Path | str) -> bool:

@@ -1,12 +1,14 @@
-"""What is remembered of each folder, so that a list of thousands need not read them.
+"""Lists a library's folders, and remembers them so that it need not read them again.
 
 Reading a folder takes about a millisecond, and seeing that it has not changed takes a
-fortieth of that. So each entry has a stamp, and the cache keeps them between runs."""
+fiftieth of that. So each entry has a stamp, and the cache keeps them between runs."""
 
 import hashlib
 import json
 import os
-from collections.abc import Iterable, Sequence
+import re
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,9 +16,14 @@ from zipfile import ZipFile
 
 from bot import __version__
 from bot.library.cache import cached, digest
-from bot.library.folder import Folder, read_folder
+from bot.library.folder import Folder, is_inside, read_folder
 
+# A problem's id, such as boj/1260: short enough for a button's custom id. No part
+# begins with a dot, so none leads upward.
+ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
 _CANNOT_JUDGE = 2
+_METADATA = "metadata.yaml", "metadata.yml"
+_SETTLING_SECONDS = 2  # two changes within one tick of a file's clock look like one
 
 
 class Entry(NamedTuple):
@@ -28,7 +35,8 @@ class Entry(NamedTuple):
     tags: str = ""  # squashed, with commas between them
     parameters: str = ""  # of a function problem, likewise
     weakness: int = 0
-    stamp: int = 0
+    stamp: int = 0  # 0 if the folder must be read each time
+    has_subfolders: bool = False
 
     @property
     def can_judge(self) -> bool:
@@ -53,19 +61,49 @@ class Index:
         self._key = digest(["index", __version__, Entry._fields, *roots])
         self.found: list[Entry] = []
 
-    def update(self, folders: Iterable[tuple[str, str, list[str]]]) -> None:
-        """Takes each folder's id, path and files. It reads only those that changed."""
-        known = {entry.stamp: entry for entry in self.found or self._recalled()}
-        self.found, has_changed = [], False
-        for name, path, files in folders:
-            stamp = _stamp(name, path, files)
-            if entry := known.pop(stamp, None):
-                self.found.append(entry)
-            elif folder := read_folder(name, Path(path), None, self._roots):
-                self.found.append(_entry(folder, stamp))
-                has_changed = True
-        if has_changed or known:
+    def update(self) -> None:
+        """`found` grows as it goes, for whoever cannot wait."""
+        before = self.found or self._recalled()
+        known = {entry.stamp: entry for entry in before if entry.stamp}
+        self.found = []
+        for root in self._roots:
+            self.found.extend(self.under(root, known))
+        if self.found != before:
             self._keep()
+
+    def under(self, root: Path, known: Mapping[int, Entry]) -> Iterator[Entry]:
+        """Behind one link it takes a linked problem, but it looks behind no other, so
+        that it cannot loop."""
+        ahead = [("", str(root), 0)]  # the way from the root, the path, and its links
+        while ahead:
+            way, path, links = ahead.pop()
+            name = way if "/" in way else id_of(Path(path))
+            entry = known.get(stamp := _stamp(name, path))
+            if entry and not entry.has_subfolders:
+                yield entry
+                continue
+            inside = []
+            with suppress(OSError), os.scandir(path) as children:
+                inside = list(children)
+            below = list(filter(is_a_folder, inside))
+            for child in filter(self._leads_onward, below if links < 2 else ()):
+                further = f"{way}/{child.name}".lstrip("/")
+                ahead.append((further, child.path, links + child.is_symlink()))
+            if entry:
+                yield entry
+            elif len(below) < len(inside) and ID.fullmatch(name):
+                folder = read_folder(name, Path(path), None, self._roots)
+                if folder:
+                    yield _entry(folder, stamp, has_subfolders=bool(below))
+
+    def _leads_onward(self, child: os.DirEntry[str]) -> bool:
+        """A link must stay in the library, and not be to a folder above itself."""
+        if child.name.startswith("."):
+            return False
+        if not child.is_symlink():
+            return True
+        leads_back = is_inside(Path(child).parent, [Path(os.path.realpath(child))])
+        return is_inside(child.path, self._roots) and not leads_back
 
     def _recalled(self) -> list[Entry]:
         with suppress(OSError, KeyError, ValueError, TypeError):
@@ -88,18 +126,41 @@ class Index:
                 cached(self._cache, self._key, fill).close()
 
 
-def _stamp(name: str, path: str, files: list[str]) -> int:
-    """Stands for all that an entry is made from: the files' names, and the metadata."""
-    facts: list[object] = [name, path, sorted(files)]
-    for file in files:
-        if file.lower().startswith("metadata."):
-            with suppress(OSError):
-                stat = os.stat(f"{path}/{file}")  # noqa: PTH116 (a Path is slow to make)
-                facts += stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+def id_of(path: Path) -> str:
+    return f"{as_a_word(path.parent.name)}/{path.name}"
+
+
+def as_a_word(name: str) -> str:
+    """A folder's name as a group's: `my problems` is `my_problems`."""
+    return re.sub(r"[^\w.-]+", "_", name).lstrip(".-")
+
+
+def is_a_folder(child: os.DirEntry[str]) -> bool:
+    try:
+        return child.is_dir()
+    except OSError:  # a link to itself, say
+        return False
+
+
+def _stamp(name: str, path: str) -> int:
+    """Stands for all that an entry is made from: the metadata, and the files' names.
+    The folder's own time changes whenever one of those names does."""
+    facts = [name, path]
+    for file in "", *_METADATA:
+        try:
+            stat = os.stat(f"{path}/{file}")  # noqa: PTH116 (a Path is slow to make)
+        except OSError:
+            continue
+        if abs(time.time() - stat.st_mtime) < _SETTLING_SECONDS:
+            return 0
+        facts.append(f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}")
     return int.from_bytes(hashlib.blake2b(repr(facts).encode(), digest_size=7).digest())
 
 
-def _entry(folder: Folder, stamp: int) -> Entry:
+def _entry(folder: Folder, stamp: int, has_subfolders: bool) -> Entry:
+    named = [file for file in folder.files if file.lower().startswith("metadata.")]
+    if not set(named) <= set(_METADATA):  # the stamp does not cover Metadata.YAML
+        stamp = 0
     return Entry(
         folder.name,
         folder.title,
@@ -110,4 +171,5 @@ def _entry(folder: Folder, stamp: int) -> Entry:
         squashed(",".join(folder.bounds.signature.names)) if folder.bounds else "",
         weakness(folder),
         stamp,
+        has_subfolders,
     )
