@@ -1,13 +1,13 @@
 """Lists a library's folders, and remembers them so that it need not read them again.
 
 Reading a folder takes about a millisecond, and seeing that it has not changed takes a
-fiftieth of that. So each entry has a stamp, and the cache keeps them between runs."""
+fortieth of that. So each entry has a stamp, and the cache keeps them between runs."""
 
-import hashlib
 import json
 import os
 import re
 import time
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -22,7 +22,7 @@ from bot.library.folder import Folder, is_inside, read_folder
 # begins with a dot, so none leads upward.
 ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
 _CANNOT_JUDGE = 2
-_METADATA = "metadata.yaml", "metadata.yml"
+_METADATA = "metadata.yaml"
 _SETTLING_SECONDS = 2  # two changes within one tick of a file's clock look like one
 
 
@@ -110,7 +110,7 @@ class Index:
             if self._cache:
                 kept = cached(self._cache, self._key, fill=lambda empty: False)
                 with kept, kept.open("entries") as lines:
-                    return [Entry(*json.loads(line)) for line in lines]
+                    return [Entry(*json.loads(line.decode())) for line in lines]
         return []
 
     def _keep(self) -> None:
@@ -145,21 +145,21 @@ def is_a_folder(child: os.DirEntry[str]) -> bool:
 def _stamp(name: str, path: str) -> int:
     """Stands for all that an entry is made from: the metadata, and the files' names.
     The folder's own time changes whenever one of those names does."""
-    facts = [name, path]
-    for file in "", *_METADATA:
-        try:
-            stat = os.stat(f"{path}/{file}")  # noqa: PTH116 (a Path is slow to make)
-        except OSError:
-            continue
+    stats = []
+    with suppress(OSError):
+        stats.append(os.stat(path))  # noqa: PTH116 (a Path is slow to make)
+        stats.append(os.stat(f"{path}/{_METADATA}"))  # noqa: PTH116
+    facts = [zlib.crc32(os.fsencode(f"{name}:{path}"))]
+    for stat in stats:
         if abs(time.time() - stat.st_mtime) < _SETTLING_SECONDS:
             return 0
-        facts.append(f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}")
-    return int.from_bytes(hashlib.blake2b(repr(facts).encode(), digest_size=7).digest())
+        facts += stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+    return hash(tuple(facts))  # which, of numbers, is the same in every process
 
 
 def _entry(folder: Folder, stamp: int, has_subfolders: bool) -> Entry:
     named = [file for file in folder.files if file.lower().startswith("metadata.")]
-    if not set(named) <= set(_METADATA):  # the stamp does not cover Metadata.YAML
+    if named not in ([], [_METADATA]):  # the stamp does not cover metadata.yml
         stamp = 0
     return Entry(
         folder.name,
