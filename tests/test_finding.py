@@ -183,6 +183,15 @@ def test_a_second_listing_reads_only_the_folders_that_changed(tmp_path, monkeypa
     assert titles(Library([root], cache)) == titles(library)
 
 
+def test_an_unfinished_list_has_each_id_once(tmp_path):
+    for root in "ab":
+        add(tmp_path / root / "club/1", f"title: {root}")
+    library = Library([tmp_path / "a", tmp_path / "b"], in_background=True)
+    library.make_the_list()
+    library.is_listed.clear()
+    assert [entry.title for entry in library.entries() if entry.name == "club/1"] == ["a"]
+
+
 @pytest.mark.parametrize("named", ["", "club", "club/1001"])
 def test_a_root_may_be_a_group_or_one_problem(tmp_path, caplog, named):
     add(tmp_path / "club/1001", "title: 합")

@@ -99,7 +99,9 @@ class Library:
         """Every problem or, while a thread makes the first list, those found so far."""
         if not (self._in_background or self.is_listed.is_set()):
             self.make_the_list()
-        return self._entries if self.is_listed.is_set() else list(self._index.found)
+        if not self.is_listed.is_set():
+            return _best_of_each(self._index.found)
+        return self._entries
 
     def refresh(self) -> None:
         """Has a thread make the list again, so that a new title needs no restart."""
@@ -113,12 +115,7 @@ class Library:
         if self._in_background and not self.is_listed.is_set():
             self.warn_of_empty_roots()
         self._index.update()
-        best: dict[str, Entry] = {}
-        for entry in sorted(self._index.found, key=lambda entry: entry.weakness):
-            best.setdefault(entry.name, entry)
-        self._entries = sorted(
-            best.values(), key=lambda e: (not e.can_judge, len(e.name), e.name)
-        )
+        self._entries = _best_of_each(self._index.found)
         # Listing takes at most a tenth of the time, however busy the bot is.
         ended = time.monotonic()
         self._fresh_until = ended + min(9 * (ended - began), 30)
@@ -135,6 +132,14 @@ class Library:
                     "or a reference such as correct.py.",
                     root,
                 )
+
+
+def _best_of_each(found: Sequence[Entry]) -> list[Entry]:
+    """One entry for each id, with those that can be judged first."""
+    best: dict[str, Entry] = {}
+    for entry in sorted(found, key=lambda entry: entry.weakness):
+        best.setdefault(entry.name, entry)
+    return sorted(best.values(), key=lambda e: (not e.can_judge, len(e.name), e.name))
 
 
 def _has_metadata(folder: Path | str) -> bool:
