@@ -22,11 +22,10 @@ from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import Executor
-from solvers.functions.declarations import defined
 from solvers.judging.task import Case
 from solvers.judging.verdict import Result
 from solvers.text.mentions import BUILT_IN, Mention, mentions
-from solvers.text.programs import code_of, comments_of, made_plain, reads_input
+from solvers.text.programs import comments_of, made_plain, reads_input
 
 _NUMBER = re.compile(r"(?<!\d)\d{4,}+")
 # People note the verdict in a name or a comment, and 시간초과 is a problem's title too.
@@ -98,7 +97,7 @@ def _signs(
     # 3. The comments, unless they hold another site's number for a built-in problem,
     # or for a function. People note there which problem theirs is like.
     labelled = problems.mentioned_in(comments, around)
-    if _parameters(submission) and not _is_a_script(submission):
+    if submission.parameters and not _is_a_script(submission):
         labelled = _may_fit(submission, labelled, problems)
     if not built_in or any(map(problems.library.folder, labelled)):
         yield _with_title_in(comments, labelled, problems)
@@ -138,7 +137,7 @@ def hinted_at(submission: Submission, problems: Problems) -> list[str]:
     mentioned.sort(key=lambda entry: len(entry.title), reverse=True)
     alike = _with_its_parameters(submission, problems)
     alike.sort(key=lambda entry: not _is_in(said, entry, shortest=1))
-    own = set(_parameters(submission)) - {"n", "m", "k", "s", "a", "b"}
+    own = set(submission.parameters) - {"n", "m", "k", "s", "a", "b"}
     akin = [entry for entry in entries if own & set(entry.parameters.split(","))]
     in_the_code = squashed(submission.source[:_COMMENT_ENDS]) + said
     built_in = [
@@ -150,8 +149,8 @@ def hinted_at(submission: Submission, problems: Problems) -> list[str]:
     likely += [entry.name for entry in [*alike, *mentioned[:2]]] + built_in
     likely += [entry.name for entry in akin if not alike]
     likely = list(dict.fromkeys(likely))[:20]
-    likely.sort(key=lambda name: _fit(submission, name, problems) is _Fit.NO)
-    return likely[:_MOST_OFFERED]
+    first = _may_fit(submission, likely, problems)
+    return list(dict.fromkeys([*first, *likely]))[:_MOST_OFFERED]
 
 
 def _is_in(said: str, entry: Entry, shortest: int) -> bool:
@@ -161,31 +160,36 @@ def _is_in(said: str, entry: Entry, shortest: int) -> bool:
 
 
 def _fit(submission: Submission, name: str, problems: Problems) -> _Fit:
-    if not (folder := problems.library.folder(name)):
-        return _Fit.MAYBE
-    signature = folder.bounds.signature if folder.bounds else None
-    function = signature.name if signature else "solution"
-    parameters = _parameters(submission, function)
-    is_a_script = _is_a_script(submission, function)
-    if not signature:
-        return _Fit.NO if parameters and not is_a_script else _Fit.MAYBE
-    if is_a_script:
+    if not _may_fit(submission, [name], problems):
         return _Fit.NO
-    if not (parameters and submission.program(signature).function):
+    folder = problems.library.folder(name)
+    signature = folder.bounds.signature if folder and folder.bounds else None
+    if not (signature and submission.program(signature).function):
         return _Fit.MAYBE
-    is_same = parameters == [each.casefold() for each in signature.names]
+    wanted = [each.casefold() for each in signature.names]
+    is_same = submission.parameters_of(signature.name) == wanted
     return _Fit.PARAMETERS if is_same else _Fit.FUNCTION
+
+
+def _may_fit(submission: Submission, names: list[str], problems: Problems) -> list[str]:
+    """Without the function problems for a script, and the others for a function."""
+    kept, is_a_script = [], _is_a_script(submission)
+    for name in names:
+        folder = problems.library.folder(name)
+        if folder and folder.bounds:
+            may_fit = not _is_a_script(submission, folder.bounds.signature.name)
+        else:
+            may_fit = not folder or is_a_script or not submission.parameters
+        if may_fit:
+            kept.append(name)
+    return kept
 
 
 def _is_a_script(submission: Submission, function: str = "solution") -> bool:
     """Whether it reads standard input. If it has the function, it must call that too,
     as a helper: an unused `input = sys.stdin.readline` is only a habit."""
-    code = code_of(made_plain(submission.source), submission.language)
+    code = submission.code
     return reads_input(code) and len(re.findall(rf"\b{function}\b", code)) != 1
-
-
-def _may_fit(submission: Submission, names: list[str], problems: Problems) -> list[str]:
-    return [name for name in names if _fit(submission, name, problems) > _Fit.NO]
 
 
 def _best_fitting(
@@ -202,15 +206,8 @@ def _best_fitting(
     return [name for name in names if fits[name] is max(fits.values())]
 
 
-def _parameters(submission: Submission, function: str = "solution") -> list[str]:
-    if submission.language not in LANGUAGES:
-        return []
-    names = defined(made_plain(submission.source), submission.language, function)
-    return [name.casefold() for name in names or []]
-
-
 def _with_its_parameters(submission: Submission, problems: Problems) -> list[Entry]:
-    if not (own := ",".join(_parameters(submission))):
+    if not (own := ",".join(submission.parameters)):
         return []
     entries = problems.entries(Recipient())
     return [entry for entry in entries if entry.parameters == own and entry.can_judge]

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePath
 
 from bot.core.reply import Refusal
+from bot.running.languages import LANGUAGES
 from bot.running.program import Program
-from solvers.functions.declarations import fits
+from solvers.functions.declarations import defined, fits
 from solvers.functions.signature import Signature
 from solvers.text.decoding import Source, decode, utf8
 from solvers.text.errors import Note
 from solvers.text.programs import (
     LONGEST_PROGRAM,
+    code_of,
     language_of,
     made_plain,
 )
@@ -37,6 +40,23 @@ class Submission:
         path = PurePath(decode(file_name)[0])
         language = language_of(source, path.name) or ""
         return cls(source, language, path.name, notes=notes, directory=str(path.parent))
+
+    @cached_property
+    def code(self) -> str:
+        """The source without its comments and strings."""
+        return code_of(made_plain(self.source), self.language)
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        """Of its `solution`, if it has one."""
+        return self.parameters_of("solution")
+
+    def parameters_of(self, function: str) -> list[str]:
+        """Their names, in lower case."""
+        if self.language not in LANGUAGES:
+            return []
+        names = defined(made_plain(self.source), self.language, function)
+        return [name.casefold() for name in names or []]
 
     def program(self, function: Signature | None = None, site: str = "") -> Program:
         """What to run: a call of the problem's function if the source defines it, and

@@ -14,7 +14,7 @@ from bot.library.index import ID, Entry, Index, as_a_word, id_of, is_a_folder, w
 
 log = logging.getLogger(__name__)
 
-LIST_SECONDS = 1.5  # that a request waits for the list
+LIST_SECONDS = 1  # that a request waits for the list: too short to be deferred
 _YEAR = re.compile(r"199\d|20[0-3]\d")
 
 
