@@ -6,8 +6,9 @@ from pathlib import Path
 
 from bot.core.recipient import Recipient
 from bot.features.judge import judge
+from bot.features.naming import behaves_like, named_by
 from bot.features.problems import Problems
-from bot.features.submission import Submission, behaves_like, named_by
+from bot.features.submission import Submission
 from bot.library.catalogue import Library
 from bot.running.languages import LANGUAGES
 from bot.views import BUILT_INS

@@ -12,8 +12,9 @@ from bot.cli.library import _faults
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
 from bot.features.judge import judge
+from bot.features.naming import hinted_at, named_by
 from bot.features.problems import Problems
-from bot.features.submission import Submission, hinted_at, named_by
+from bot.features.submission import Submission
 from bot.library import cache as caching
 from bot.library import cases, tools
 from bot.library.catalogue import Library
