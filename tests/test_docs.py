@@ -1,16 +1,15 @@
 import re
-from dataclasses import replace
+from textwrap import dedent
 
-from bot.core.ids import ACTIONS
 from bot.core.recipient import Recipient, strings
 from bot.features.judge import judge
 from bot.features.submission import Submission
-from bot.library import cases
 from bot.library.catalogue import Library
 from bot.library.task import FolderProblem
 from bot.running.runner import JailExecutor
 from tests.programs import PYTHON
 from tests.standin import ROOT
+from tests.test_library import write
 
 
 def test_the_manuals_python_example_runs():
@@ -21,11 +20,9 @@ def test_the_manuals_python_example_runs():
     exec(example, {})
 
 
-def test_the_readmes_show_a_real_reply(jail, cache, monkeypatch):
-    monkeypatch.setattr(cases, "SEEDS", 9)
-    folder = Library([]).folder("boj/12865")
-    folder = replace(folder, files=[name for name in folder.files if not name.startswith("singlegen")])
-    submission = Submission.read((folder.path / "rejected_reuses_items.py").read_bytes(), "a.py")
+def test_the_readmes_show_a_real_reply(jail, cache):
+    folder = Library([]).folder("programmers/42746")
+    submission = Submission.read((folder.path / "rejected_many_zeros.py").read_bytes(), "a.py")
     for name, language in ("README.md", "en"), ("README.ko.md", "ko"):
         text = judge(Recipient(language), FolderProblem(folder, cache), submission, JailExecutor(jail)).text
         readme = (ROOT / name).read_text(encoding="utf-8").replace("\\\n", "\n")
@@ -34,12 +31,25 @@ def test_the_readmes_show_a_real_reply(jail, cache, monkeypatch):
 
 def test_the_readme_shows_a_real_verdict_in_the_terminal(judgebot):
     verdict = judgebot("judge", "-", stdin=PYTHON["mulgame with p <= n"].source.encode()).out
-    assert f"$ judgebot judge 4370.py\n{verdict}```" in (ROOT / "README.md").read_text(encoding="utf-8")
+    assert f"$ ./judgebot judge 4370.py\n{verdict}```" in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
-def test_the_manual_lists_every_custom_id_and_cause():
-    ids, causes = (
-        (ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("development", "judging")
-    )
-    assert all(re.search(f"`v1:{action}[:`]", ids) for action in ACTIONS)
-    assert all(f"`{key[6:]}`" in causes for key in strings("en") if key.startswith("cause."))
+def test_the_manual_lists_every_cause():
+    manual = (ROOT / "docs/judging.md").read_text(encoding="utf-8")
+    assert all(f"`{key[6:]}`" in manual for key in strings("en") if key.startswith("cause."))
+
+
+def test_the_guides_own_problem_works_as_written(judgebot, tmp_path):
+    guide = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+    metadata = dedent(re.search(r"(?s)```yaml\n(.*?) *```", guide)[1])
+    reference = (ROOT / "problems/programmers/42885/correct.py").read_text(encoding="utf-8")
+    write(tmp_path / "problems/club/1001", {"metadata.yaml": metadata, "correct.py": reference})
+    write(tmp_path, {".env": "PROBLEM_LIBRARY=~/problems"})
+    done = judgebot("prepare", "club/1001", env={"HOME": str(tmp_path)})
+    assert done.returncode == 0 and "ready" in done.out
+
+
+def test_the_manual_names_only_files_that_exist():
+    manual = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
+    named = re.findall(r"`((?:bot|solvers|tests|benchmarks)/[a-z_/.]+)`", manual)
+    assert len(named) > 20 and [name for name in named if not (ROOT / name).exists()] == []
