@@ -114,19 +114,20 @@ def test_an_input_that_overflows_the_only_reference_is_dropped(made, monkeypatch
 
 
 @pytest.mark.sweep
-def test_a_limit_on_a_sum_leaves_one_largest_test_case(made, monkeypatch):
-    only(monkeypatch, Shape.MOST)
+def test_a_limit_on_a_sum_leaves_one_largest_test_case_and_none_is_empty(made, monkeypatch):
+    only(monkeypatch, Shape.MOST, Shape.CORNER)
     reads = """
     int t = inf.readInt(1, 50, "T"), total = 0; inf.readEoln();
     for (int at = 1; at <= t; at++) {
         setTestCase(at);
-        int n = inf.readInt(1, 300, "n"); inf.readEoln();
+        int n = inf.readInt(0, 300, "n"); inf.readEoln();
         ensuref((total += n) <= 300, "too many in all");
         while (n--) { inf.readInt(0, 7, "a"); inf.readEoln(); }
     }
     """
-    [case] = made(reads, ["1\n2\n3\n4\n", "2\n1\n5\n3\n1\n1\n0\n"])
+    case, corner = made(reads, ["1\n2\n3\n4\n", "2\n1\n5\n3\n1\n1\n0\n"])
     assert case.input == "1\n300\n" + "7\n" * 300 and case.made.is_at_the_bounds
+    assert corner.input == "50\n" + "1\n7\n" * 50  # no small case has n = 0
 
 
 @pytest.mark.sweep

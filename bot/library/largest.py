@@ -36,6 +36,7 @@ WANTED = [
 _REFERENCES = 3
 _LESSON_CASES, _LESSON_LENGTH = 60, 20_000  # how many small cases, and how small
 _SIZES_TOLD = 4
+_WORTH_OPTIMISING = 10**6  # bytes; an unoptimised validator takes seconds on more
 
 
 def at_the_bounds(
@@ -101,7 +102,7 @@ def _described(errors: str) -> Made:
 
 def _answered(tools: Tools, case: Case, reference: str) -> Case | None:
     """The case with its answer, if it is fair to ask of a member's program."""
-    if not reference or tools.validate(case.input):
+    if not reference or not _is_valid(tools, case):
         return None
     others = (name for name in tools.folder.programs("correct") if name != reference)
     references = [reference, *filter(tools.builds, list(others)[: _REFERENCES - 1])]
@@ -114,6 +115,13 @@ def _answered(tools: Tools, case: Case, reference: str) -> Case | None:
         if tools.check(case, run.output).result is not Result.ACCEPTED:
             return None
     return case if is_clean(tools, references, case) else None
+
+
+def _is_valid(tools: Tools, case: Case) -> bool:
+    validator = case.file
+    if len(case.input) > _WORTH_OPTIMISING:
+        validator = tools.variant(validator, "fast", build="fast")
+    return not tools.run(validator, case.input).fault
 
 
 def is_clean(tools: Tools, references: Sequence[str], case: Case) -> bool:

@@ -107,6 +107,7 @@ inline void begin_read(Site& site) {
 
 inline void end_read(Site& site, Number value) {
     if (!site.visits++) site.first = value;
+    site.was_seen_zero |= now.is_learning && value == 0 && &site != loop_start;
     site.value = value;
     site.place++;
     if (!site.is_size || site.is_length) return;
@@ -124,6 +125,8 @@ inline std::string_view take_until(const char* stops) {
 
 inline Number invented_number(Site& site, Number least, Number most) {
     const Choice& choice = site.choice;
+    // A statement that gives only the most seldom means that a list or a word may be empty.
+    if (least == 0 && most > 0 && (site.is_size || site.is_length) && !site.was_seen_zero) least = 1;
     Number allowed = std::max(least, std::min(most, choice.cap));
     Number top = site.is_size ? std::max(least, std::min(allowed, ceiling)) : allowed;
     Number value = by_rule(site, least, top, site.place, site.count);

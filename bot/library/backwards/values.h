@@ -64,6 +64,7 @@ struct Site {
     bool is_length = false;  // of the words of the next site
     bool is_single = true;   // read at most once in a test case
     bool is_size = false;    // it says how much is read after it
+    bool was_seen_zero = false;
     std::vector<Number> numbers;
     std::vector<std::string> words;  // sorted
     Number longest = 1;              // of the lengths
