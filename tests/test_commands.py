@@ -135,7 +135,8 @@ async def test_help_holds_an_example_that_works(discord, locale):
     assert reply.private and all(
         name in reply.text for name in ("/nexpr", "/mulgame", "/check", "/cases", "Solve")
     )
-    assert "```\nBo\n```" in (await discord.slash("turtles", file=reply.text.split("```")[1].encode())).text
+    stacks = next(part for part in reply.text.split("`") if "->" in part)
+    assert "```\nBo\n```" in (await discord.slash("turtles", file=stacks.encode())).text
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,9 @@ def test_links_are_followed_only_inside_the_library(tmp_path):
     for link, target in links.items():
         (root / link).symlink_to(target)
     library = Library([root])
-    listed = {entry.name for entry in library.entries() if not entry.name.startswith(("boj/", "programmers/"))}
+    listed = {
+        entry.name for entry in library.entries() if not entry.name.startswith(("boj/", "programmers/"))
+    }
     assert listed == {"a/1", "a/2", "b/2", "c/1", "c/2", "a/b/2", "b/a/1", "b/a/2"}
     assert all(map(library.folder, listed)) and not library.folder("a/3")
     first = library.folder("a/1")

@@ -12,6 +12,7 @@ from bot.features.submission import Submission
 from bot.library.catalogue import Library
 from bot.library.task import FolderProblem
 from bot.running import local
+from bot.running.languages import LANGUAGES
 from bot.running.runner import JailExecutor
 from bot.running.wasm import host
 from solvers import InputError
@@ -46,6 +47,10 @@ def verdict(problem, jail):
 def test_a_signature_bounds_and_a_reference_make_a_problem(verdict):
     text = verdict(f"{RIGHT}print(solution([1], 1))").text
     assert text.startswith("**Accepted**") and "bounds are wider" in text and " s of 10" in text
+
+
+def test_a_function_gets_the_same_memory_in_every_language(problem):
+    assert {language.allowed(problem.limits).megabytes for language in LANGUAGES.values()} == {1024}
 
 
 def test_a_counterexample_is_shrunk_and_shown_by_name(verdict):

@@ -105,9 +105,7 @@ def test_the_console_goes_on_after_errors_and_ends_at_eof(judgebot, tmp_path):
     typed += b"/nexpr 5 12\n/mulgame 17\n/turtles 'my file'\n/help\n"
     done = judgebot("console", "--judge", "uva", stdin=typed)
     assert done.returncode == 0 and "required: number" in done.err
-    assert all(
-        text in done.out for text in ("12 = (55 + 5) / 5", "Ollie wins.", "거북이", "Try /mulgame 162")
-    )
+    assert all(text in done.out for text in ("12 = (55 + 5) / 5", "Ollie wins.", "거북이", "/mulgame 162"))
 
 
 def test_with_no_token_the_console_can_open_instead(judgebot):

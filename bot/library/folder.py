@@ -20,7 +20,7 @@ from solvers.text.programs import language_of
 
 BUNDLED = Path(__file__).resolve().parents[2] / "problems"
 DEFAULT_LIMITS = Limits(seconds=2, megabytes=256)
-FUNCTION_LIMITS = Limits(seconds=10, megabytes=1024)
+FUNCTION_LIMITS = Limits(seconds=10, megabytes=1024, has_allowances=False)
 
 _LONGEST_EXAMPLE, _LONGEST_DESCRIPTION = 4000, 2**20  # bytes
 _METADATA = re.compile(r"(?i)^metadata\.ya?ml(?:\.txt)?$")
@@ -56,13 +56,6 @@ class Folder:
     @property
     def is_bundled(self) -> bool:
         return self.path.is_relative_to(BUNDLED)
-
-    @property
-    def limits_and_least_seconds(self) -> tuple[Limits, float]:
-        """A function gets the stated time in every language, with no allowance."""
-        if self.bounds:
-            return replace(self.limits, seconds=0), self.limits.seconds
-        return self.limits, 0
 
     @property
     def description(self) -> str | None:
@@ -220,6 +213,7 @@ def _settings(data: dict[str, Any], files: Sequence[str]) -> dict[str, Any]:
     bounds = _bounds(value("signature"), data.get("bounds"))
     default = FUNCTION_LIMITS if bounds else DEFAULT_LIMITS
     seconds = amount("timeLimitMs") / 1000 or default.seconds
+    megabytes = int(amount("memoryLimitMb")) or default.megabytes
     tags = data.get("tags") or []
     if isinstance(tags, str):
         tags = tags.split(",")
@@ -231,7 +225,7 @@ def _settings(data: dict[str, Any], files: Sequence[str]) -> dict[str, Any]:
         "level": int(amount("level")) if value("level") else None,
         "tags": [" ".join(tag.split())[:30] for tag in tags[:20] if tag.strip()],
         "bounds": bounds,
-        "limits": Limits(seconds, int(amount("memoryLimitMb")) or default.megabytes),
+        "limits": replace(default, seconds=seconds, megabytes=megabytes),
         "is_special": value("isSpecialJudge").lower() in ("true", "yes"),
         "has_no_input": value("outputOnly").lower() in ("true", "yes"),
         "codes": {f: codes[f.lower()].lower() for f in files if f.lower() in codes},

@@ -56,7 +56,7 @@ class FolderProblem(Problem):
 class FolderTask(Task):
     def __init__(self, tools: Tools) -> None:
         self.tools, self.folder = tools, tools.folder
-        self.limits, self.least_seconds = self.folder.limits_and_least_seconds
+        self.limits = self.folder.limits
         self.function = self.folder.bounds.signature if self.folder.bounds else None
         if self.folder.is_special or self.folder.only("checker"):
             # A right output may be far longer than the answer.

@@ -138,7 +138,7 @@ class Tools:
 
     def limits_of(self, name: str) -> Limits:
         language = LANGUAGES[language_of("", name) or ""]
-        return language.allowed(*self.folder.limits_and_least_seconds)
+        return language.allowed(self.folder.limits)
 
     def is_an_answer(self, run: Run) -> bool:
         """Whether a reference's run ended with something that can be one."""

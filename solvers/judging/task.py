@@ -20,6 +20,7 @@ class Limits:
     seconds: float  # of CPU
     megabytes: int
     output: int = 2**20  # bytes
+    has_allowances: bool = True  # for the slower languages, as at Baekjoon
 
 
 class Origin(StrEnum):

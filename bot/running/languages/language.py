@@ -95,6 +95,10 @@ class Language:
         return sorted(self.runtimes, key=lambda runtime: runtime.name not in offered)
 
     def allowed(self, limits: Limits, least_seconds: float = 0) -> Limits:
+        if not limits.has_allowances:
+            megabytes = max(limits.megabytes, self.least_megabytes)
+            seconds = limits.seconds + self.seconds_to_start
+            return replace(limits, seconds=seconds, megabytes=megabytes)
         seconds = limits.seconds * self.time[0] + self.time[1]
         least = least_seconds and least_seconds + self.seconds_to_start
         stated = max(limits.megabytes, self.least_megabytes)
