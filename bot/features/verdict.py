@@ -10,7 +10,6 @@ from bot.core.reply import INPUT_FILE, Outcome, Reply, worded
 from bot.features.counterexample import YOURS_FILE, Excerpts, side_by_side
 from bot.library.problem import Problem
 from solvers.judging.verdict import Counterexample, Defect, Finding, Result, Verdict
-from solvers.text.errors import clip
 from solvers.text.stored import beginning, digest_of
 
 _OUTCOMES = {Result.ACCEPTED: Outcome.ANSWERED, Result.UNFINISHED: Outcome.UNFINISHED}
@@ -141,7 +140,10 @@ def _with_its_line(to: Recipient, finding: Finding, source: str) -> list[str]:
     rows = [row.strip().replace("\t", " ") for row in above if row.strip()]
     # What is missing before a line belongs at the end of the one above.
     is_late = re.match(r"expected .* before", str(finding.facts.get("text")))
-    rows = [clip(row, _LONGEST_LINE) for row in rows[-2 if is_late else -1 :]]
+    rows = rows[-2:] if is_late else rows[-1:]
+    rows = [
+        row if len(row) <= _LONGEST_LINE else f"{row[:_LONGEST_LINE]}…" for row in rows
+    ]
     if rows and len(to.fitting(rows, 400)) == len(rows):
         return [worded(to, finding), to.block(rows)]
     return [worded(to, finding)]

@@ -123,7 +123,7 @@ class Trial:
                 fact = self.task.in_common(worst, self.tried, attempt)
         if doubts := self.task.doubts(worst):
             return Verdict(Result.UNFINISHED, len(self.tried), findings=doubts)
-        if not (causes or self.task.function):
+        if not (causes or self.task.function or worst.result is Result.ACCEPTED):
             fact = self._fact_about_outputs(worst) or fact
         return self._verdict(worst, causes, fact)
 

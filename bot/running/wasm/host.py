@@ -39,7 +39,7 @@ _OUR_EXCEPTIONS = re.compile(
     r"|module 'os' has no attribute|UnsupportedOperation|Stack overflow"
     r"|\[Errno \d+\] (?!No such file)"
 )
-_NO_ROOM = ("host_memory", "host_stack", "sandbox_stack")
+_NO_ROOM = ("host_memory", "host_stack", "sandbox_stack", "sandbox_other")
 _DOES_NOT_FIT = Run(fault=Result.UNFINISHED, why=Finding("does_not_fit"))
 
 
