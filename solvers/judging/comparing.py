@@ -6,7 +6,8 @@ good as a space. Leading spaces do count, as they must for a problem that draws.
 import hashlib
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import islice, takewhile, zip_longest
+from operator import eq
 from typing import NamedTuple
 
 from solvers.judging.verdict import Finding, Result
@@ -51,9 +52,14 @@ def _fingerprint(text: Text, trim: Callable[[str], str]) -> bytes:
     return digest.digest()
 
 
-def words(text: Text) -> Iterator[Word]:
-    line, place = 1, 0
-    for piece in pieces(text):
+def words(text: Text, skipped: int = 0) -> Iterator[Word]:
+    """Without those of the first `skipped` pieces, which are only counted."""
+    line, place, parts = 1, 0, pieces(text)
+    for piece in islice(parts, skipped):
+        if "\n" in piece:
+            line, place = line + piece.count("\n"), 0
+        place += len(piece.rpartition("\n")[2].split())
+    for piece in parts:
         for found in _WORD_OR_BREAK.finditer(piece):
             if found[0] == "\n":
                 line, place = line + 1, 0
@@ -65,7 +71,9 @@ def words(text: Text) -> Iterator[Word]:
 def first_difference(right: Text, given: Text) -> tuple[int, int, str, str] | None:
     """Its line and its place there, from 1, and both words; "" for a missing one."""
     missing = Word("", 0, 0)
-    for ours, theirs in zip_longest(words(right), words(given), fillvalue=missing):
+    alike = sum(takewhile(bool, map(eq, pieces(right), pieces(given))))
+    pairs = zip_longest(words(right, alike), words(given, alike), fillvalue=missing)
+    for ours, theirs in pairs:
         if ours.text != theirs.text:
             at = theirs if theirs.text else ours
             return at.line, at.place, ours.text, theirs.text

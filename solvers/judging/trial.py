@@ -163,10 +163,9 @@ class Trial:
                     return
 
     def _in_order(self) -> Iterator[Attempt]:
-        task = self.task
+        task, cases = self.task, self.task.cases()
         examples, small, large = (
-            [case for case in task.cases() if case.origin is origin]
-            for origin in Origin
+            [case for case in cases if case.origin is origin] for origin in Origin
         )
         if small and not examples:  # so that one case at least has a process of its own
             examples.append(small.pop(0))
