@@ -5,12 +5,12 @@
 // testlib.h, a read invents a value and prints it, and a check that fails ends the try.
 //
 // Each read in the validator's source is a site. A plan gives each site a rule, such as
-// "rising" or "distinct" (values.h). There are three steps (search.h):
-//   1. Learn. Read the problem's own small cases forwards (reading.h), to see which
+// "rising" or "distinct" (values.h). A try runs the validator once by a plan (reading.h).
+//   1. Learn (learning.h). Read the problem's own small cases forwards, to see which
 //      sites are sizes, and which words and letters the others hold.
-//   2. Find a plan that passes with every size at its most. After a failed check, give
-//      other rules to the sites just read, and keep the change if it gets further.
-//      Random heights collide, say, and distinct ones pass.
+//   2. Find a plan that passes with every size at its most (search.h). After a failed
+//      check, give other rules to the sites just read, and keep a change that gets
+//      further. Random heights collide, say, and distinct ones pass.
 //   3. Bend that plan toward a shape, as far as the validator lets it.
 //
 //   program                       prints a plan

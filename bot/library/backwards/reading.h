@@ -126,7 +126,8 @@ inline std::string_view take_until(const char* stops) {
 inline Number invented_number(Site& site, Number least, Number most) {
     const Choice& choice = site.choice;
     // A statement that gives only the most seldom means that a list or a word may be empty.
-    if (least == 0 && most > 0 && (site.is_size || site.is_length) && !site.was_seen_zero) least = 1;
+    bool counts = site.is_size || site.is_length;
+    if (counts && least == 0 && most > 0 && !site.was_seen_zero) least = 1;
     Number allowed = std::max(least, std::min(most, choice.cap));
     Number top = site.is_size ? std::max(least, std::min(allowed, ceiling)) : allowed;
     Number value = by_rule(site, least, top, site.place, site.count);
@@ -168,8 +169,28 @@ inline Number number(Site& site, Number least, Number most) {
     return value;
 }
 
+inline std::string made_word(Site& length, Site& site, const Pattern& pattern) {
+    Site* size = size_among(length.equals);
+    Number letters = size ? size->value : invented_number(length, pattern.least, pattern.most);
+    bool must_be_long = size || (site.is_single && !length.is_short_token());
+    std::string text;
+    if (!site.choice.borrows || site.words.empty()) text = invented_word(site, pattern, letters);
+    else if (must_be_long) text = stretched_word(site, letters);
+    else text = borrowed_word(site);
+    if (!site.specials.empty() && pattern.pieces.size() == 1) {
+        Number cells = (site.is_single ? 1 : site.count) * text.size();
+        Number cell = site.is_single ? 0 : site.place * text.size();
+        for (char& letter : text) {
+            letter = with_specials(site, letter, site.letters[0], cell++, cells);
+        }
+    }
+    length.was_at_most = size || (length.was_at_most && text.size() >= 0.99 * letters);
+    return text;
+}
+
 // A word is two sites: its length, which is a number like any other, and its letters.
-inline std::string word(int line, std::string_view name, std::string_view layout, const char* stops) {
+inline std::string word(int line, std::string_view name, std::string_view layout,
+                        const char* stops) {
     Site &length = site_at(-line, name), &site = site_at(line, name);
     length.is_length = site.is_word = true;
     begin_read(length);
@@ -183,17 +204,7 @@ inline std::string word(int line, std::string_view name, std::string_view layout
     if (now.is_forwards) {
         text = take_until(stops);
     } else {
-        Site* size = size_among(length.equals);
-        Number letters = size ? size->value : invented_number(length, pattern.least, pattern.most);
-        if (!site.choice.borrows || site.words.empty()) text = invented_word(site, pattern, letters);
-        else if ((site.is_single && !length.is_short_token()) || size) text = stretched_word(site, letters);
-        else text = borrowed_word(site);
-        Number cells = (site.is_single ? 1 : site.count) * text.size();
-        Number cell = site.is_single ? 0 : site.place * text.size();
-        for (size_t at = 0; at < text.size() && !site.specials.empty() && pattern.pieces.size() == 1; at++) {
-            text[at] = with_specials(site, text[at], site.letters[0], cell + at, cells);
-        }
-        length.was_at_most = size || (length.was_at_most && text.size() >= 0.99 * letters);
+        text = made_word(length, site, pattern);
         now.text += text;
     }
     if (now.is_learning) {

@@ -1,21 +1,20 @@
-// The three steps: learn from the small cases, find a plan, and bend it toward a shape.
+// Finds a plan that passes at the largest sizes, and bends it toward a shape.
 #pragma once
 
 #include <ctime>
 
-#include "reading.h"
+#include "learning.h"
 
 namespace backwards {
 
 using Plan = std::vector<Choice>;
 
 constexpr double SECONDS = 2.5;  // of CPU, to find a plan or to bend it
+constexpr Number PRACTICE = 40;  // a size at which a try takes no time
 
 // Where a statement sets no limit on test cases, validators allow this many. No judge
 // runs so many, and right programs would be too slow for them.
 constexpr Number NO_STATED_LIMIT = 100'000, USUAL_CASES = 10;
-
-inline Site* case_count = nullptr;  // T, if the input starts with it
 
 inline double seconds() { return double(clock()) / CLOCKS_PER_SEC; }
 
@@ -29,100 +28,7 @@ inline void follow(const Plan& choices) {
     for (size_t at = 0; at < choices.size(); at++) sites[at]->choice = choices[at];
 }
 
-// ---- 1. Learn
-
-inline std::string last_line(std::string_view text) {
-    return std::string(text.substr(text.rfind('\n', text.size() - 2) + 1));
-}
-
-// A number is a size if raising it by one makes the validator read more, or allow more.
-inline void find_sizes(const std::string& text) {
-    passes({text, true});
-    std::vector<Site> before;
-    for (Site* site : sites) before.push_back(*site);
-    for (const Site& site : before) {
-        bool is_a_kind = !site.is_single && Wide(site.most) - site.least < 10;  // of query
-        if (site.is_word || site.is_length || !site.visits || is_a_kind) continue;
-        std::string raised = text;
-        raised.replace(site.offset, std::to_string(site.first).size(), std::to_string(site.first + 1));
-        passes({raised, true});
-        Try after = now;
-        passes({.source = text, .is_forwards = true, .stop_at = after.reads});
-        bool reads_more = after.result == Try::MISREAD || after.route != now.route;
-        sites[site.index]->is_size |= reads_more || (site.is_single && after.room > now.room);
-    }
-}
-
-// Keeps, as a site's specials, the values that this case too holds just so many of.
-inline void narrow_specials(Site& site, size_t start, Number cases, bool is_first) {
-    auto begin = site.numbers.begin() + start, end = site.numbers.end();
-    if (is_first) site.specials.assign(begin, begin + std::min<Number>((end - begin) / std::max(cases, 1LL), 1000));
-    std::vector<Number> kept;
-    for (Number value : site.specials) {
-        Number each = std::count(site.specials.begin(), site.specials.end(), value);
-        if (std::count(begin, end, value) == each * cases) kept.push_back(value);
-    }
-    site.specials = kept;
-}
-
-// Sees how the input is framed: by a count of test cases, a closing line, or its end.
-inline void learn_frame(std::vector<std::string>& cases) {
-    std::vector<std::string> valid;
-    bool is_closed = true, is_open = false, repeats = false;
-    for (const std::string& text : cases) {
-        if (!passes({text, true}) || sites.empty()) continue;
-        valid.push_back(text);
-        is_closed &= now.line_start == sites[0] && last_line(text) == last_line(valid[0]);
-        is_open |= now.asked_for_end;
-        repeats |= sites[0]->visits > 1;
-    }
-    cases = valid;
-    if (repeats && (is_open || is_closed)) loop_start = sites[0];
-    if (repeats && is_closed && !is_open) closing_line = last_line(valid[0]);
-    if (repeats || sites.empty() || sites[0]->is_length) return;
-    if (has_test_cases || sites[0]->name == "T") case_count = sites[0];
-}
-
-inline void learn(std::vector<std::string> cases) {
-    learn_frame(cases);
-    std::vector<size_t> starts(sites.size());
-    for (const std::string& text : cases) {
-        passes({text, true, true});
-        Number rounds = loop_start ? loop_start->visits : 1;
-        if (case_count) rounds = case_count->value;
-        for (Site* site : sites) {
-            site->is_single &= site->visits <= rounds;
-            if (site->visits && rounds == 1) site->counted_by &= sites_holding(site->visits, *site);
-            narrow_specials(*site, starts[site->index], rounds, &text == &cases[0]);
-            starts[site->index] = site->numbers.size();
-        }
-    }
-    for (size_t at = 0; at < cases.size(); at += 1 + cases.size() / 8) find_sizes(cases[at]);
-    if (case_count && !case_count->is_size) case_count = nullptr;
-    has_test_cases = case_count || loop_start;
-    for (Site* site : sites) {
-        bool has_cells = site->is_word || (!site->is_single && !site->is_length && site->most < 10);
-        if (!has_cells || cases.size() < 5 || site->specials.size() > 4) site->specials.clear();
-        if (site->counted_by == ~0ULL) site->counted_by = 0;
-        if (!site->is_length) continue;
-        if (site->equals == ~0ULL) site->equals = 0;
-        for (int at = 0; at < std::min(site->index, 64); at++) sites[at]->is_size |= site->equals >> at & 1;
-        site->is_size = site->is_single && !site->equals && !site->is_short_token();
-    }
-    for (Site* site : sites) {
-        if (!site->is_word) continue;
-        std::sort(site->words.begin(), site->words.end());
-        std::bitset<256> seen;
-        for (Number letter : site->numbers) seen[uint8_t(letter)] = true;
-        for (Number letter : site->specials) seen[uint8_t(letter)] = false;
-        for (int letter = '!'; letter < 127; letter++) {
-            if (seen[letter]) site->letters += letter;
-        }
-        if (site->letters.empty()) site->specials.clear();
-    }
-}
-
-// ---- 2. Find a plan
+// ---- Find a plan
 
 inline bool is_leading_size(const Site& site) { return site.is_size && site.is_single; }
 
@@ -130,7 +36,8 @@ inline void start_plan() {
     for (Site* site : sites) {
         site->choice = {};
         site->count = 0;
-        if ((site->is_single && !site->is_word) || site->is_size || site->is_length) site->choice.rule = MOST;
+        bool is_one_number = site->is_single && !site->is_word;
+        if (is_one_number || site->is_size || site->is_length) site->choice.rule = MOST;
         if (!site->is_word) continue;
         const Site& length = *sites[site->index - 1];
         if (site->is_single) site->choice.borrows = length.is_short_token();
@@ -153,7 +60,8 @@ inline bool tighten(Site& site) {
         site.choice.cap = cap;
         return seconds() < SECONDS && passes(probe);
     };
-    for (Number cap = high - 1; cap >= low && Wide(high) - cap <= (site.is_length ? 1 : 70); cap--) {
+    Number few = site.is_length ? 1 : 70;
+    for (Number cap = high - 1; cap >= low && Wide(high) - cap <= few; cap--) {
         if (allows(cap)) return true;
     }
     if (site.is_length) low = std::max(low, site.longest);
@@ -280,14 +188,17 @@ inline bool find_plan() {
     Plan passed;
     Number passed_under = 0;
     start_plan();
-    for (auto [limit, share] : {std::pair(LLONG_MAX, 0.25), {40, 0.4}, {LLONG_MAX, 0.75}, {30'000, 0.85}, {1000, 1.0}}) {
-        if (limit == 40) start_plan();
+    // Each stage has a ceiling on sizes, and the share of the time by which it must end.
+    std::pair<Number, double> stages[] = {
+        {LLONG_MAX, 0.25}, {PRACTICE, 0.4}, {LLONG_MAX, 0.75}, {30'000, 0.85}, {1000, 1.0}};
+    for (auto [limit, share] : stages) {
+        if (limit == PRACTICE) start_plan();
         for (Site* site : sites) site->choice.cap = LLONG_MAX;
         ceiling = limit;
         if (!climb(share * SECONDS)) continue;
         passed = plan();
         passed_under = limit;
-        if (limit > 40) break;
+        if (limit > PRACTICE) break;
     }
     follow(passed);
     ceiling = passed_under;
@@ -296,7 +207,7 @@ inline bool find_plan() {
     return true;
 }
 
-// ---- 3. Bend it toward a shape
+// ---- Bend it toward a shape
 
 inline const char* SHAPES[] = {"random", "equal", "rising", "falling", "least", "most", "corner"};
 constexpr int CORNER = 6;
@@ -315,7 +226,8 @@ inline Plan wished(int shape, int variant) {
         if (shape == RANDOM && variant && !is_single) rule = SPARSE;
         if (shape == RISING && variant && !is_single && !site->is_word) rule = PEAK;
         bool is_in_order = shape == EQUAL || shape == RISING || shape == FALLING;
-        if (site->is_size || site->is_length || (is_single && is_in_order && !has_test_cases)) rule = MOST;
+        if (is_single && is_in_order && !has_test_cases) rule = MOST;  // one value has no order
+        if (site->is_size || site->is_length) rule = MOST;
         if (shape == CORNER && variant == 0 && site->is_size) rule = LEAST;
         if (shape == CORNER && is_single && ++singles == variant) rule = LEAST;
         choice.rule = rule;
@@ -323,7 +235,8 @@ inline Plan wished(int shape, int variant) {
         if (!site->is_word) choice.borrows = false;
         if (is_single) choice.link = ALONE;
         // A word far shorter than an earlier one is sought in it: ab in aaabbb.
-        if (shape == RISING && site->is_length && is_single && site->most < longest / 100) choice.cap = 2;
+        bool is_sought = site->is_length && is_single && site->most < longest / 100;
+        if (shape == RISING && is_sought) choice.cap = 2;
         if (site->is_length) longest = std::max(longest, site->most);
     }
     if (shape == CORNER && variant > singles) exit(0);
@@ -348,9 +261,9 @@ inline void bend(const Plan& wish) {
 // unless the sizes are small.
 inline void add_cases() {
     Choice one = case_count->choice;
-    bool is_stated = case_count->most < NO_STATED_LIMIT;
+    Number most = case_count->most < NO_STATED_LIMIT ? case_count->most : USUAL_CASES;
     Number fit = LARGEST_INPUT / 4 / now.text.size();
-    case_count->choice = {.rule = MOST, .cap = std::min(is_stated ? case_count->most : USUAL_CASES, fit)};
+    case_count->choice = {.rule = MOST, .cap = std::min(most, fit)};
     if (fit < 2 || !passes()) case_count->choice = one;
 }
 
@@ -362,7 +275,8 @@ inline bool is_largest() {
         if (site == case_count || !site->visits) continue;
         if (!first) first = site;
         if (!is_leading_size(*site)) continue;
-        bool is_unstated = site->is_length && site->most == UNBOUNDED && site->choice.cap <= site->longest;
+        bool is_endless = site->is_length && site->most == UNBOUNDED;
+        bool is_unstated = is_endless && site->choice.cap <= site->longest;
         if (!site->was_at_most || is_unstated) return false;
         has_size = true;
     }
@@ -419,7 +333,8 @@ inline void print_plan() {
     printf("%lld %lld", ceiling, rounds_wanted);
     for (Site* site : sites) {
         auto [rule, link, borrows, borrows_letters, variant, cap] = site->choice;
-        printf(" %lld %lld %d %d %d %d %d %lld", Number(site->key), site->count, rule, link, borrows, borrows_letters, variant, cap);
+        printf(" %lld %lld", Number(site->key), site->count);
+        printf(" %d %d %d %d %d %lld", rule, link, borrows, borrows_letters, variant, cap);
     }
 }
 

@@ -84,7 +84,9 @@ struct Site {
     bool equals_a_size() const { return is_length && equals; }
 
     // Whether these are the lengths of a keyword or a decimal number, which are no size.
-    bool is_short_token() const { return is_vague && longest <= 12 && (most == UNBOUNDED || most <= 12); }
+    bool is_short_token() const {
+        return is_vague && longest <= 12 && (most == UNBOUNDED || most <= 12);
+    }
 
     Number roll(Number from, Number to) {  // by SplitMix64
         uint64_t bits = dice += 0x9E3779B97F4A7C15;
@@ -137,7 +139,8 @@ inline Number by_rule(Site& site, Number least, Number most, Number place, Numbe
         case FEW: {
             Number plain = std::clamp(0LL, least, most) - least + variant;
             bool differs = place >= 3 && place < count - 3 && site.roll(1, 5) == 1;
-            if (site.choice.rule == FEW) differs = place >= inside(count) && place < inside(count) + 12;
+            Number start = inside(count);
+            if (site.choice.rule == FEW) differs = start <= place && place < start + 12;
             if (differs && width > 1) plain += site.roll(1, width - 1);
             return least + plain % width;
         }
@@ -156,7 +159,9 @@ inline Pair edge(Site& site, Number count) {
     Number place = site.place % pairs;
     if (site.place >= 2 * pairs) throw Refused();
     if (site.place == 0 || (place == 0 && site.place == pairs)) used.reset();
-    auto bit = [&](Pair ends) { return (uint64_t(ends.first) * count + ends.second) % used.size(); };
+    auto bit = [&](Pair ends) {
+        return (uint64_t(ends.first) * count + ends.second) % used.size();
+    };
 
     Pair ends = {site.roll(0, place), place + 1};
     if (site.choice.rule == RISING) ends.first = place;
@@ -236,7 +241,8 @@ struct Pattern {
         piece.least = text[at] == '+';
         piece.most = text[at] == '?' ? 1 : UNBOUNDED;
         if (text[at] != '{') return;
-        if (sscanf(&text[at], "{%lld ,%lld", &piece.least, &piece.most) == 1) piece.most = piece.least;
+        int given = sscanf(&text[at], "{%lld ,%lld", &piece.least, &piece.most);
+        if (given == 1) piece.most = piece.least;
         at = std::min(text.find('}', at), text.size());
     }
 };
@@ -244,7 +250,9 @@ struct Pattern {
 // A word from the small cases. Rising ones are of two kinds, as in L L L P P P.
 inline std::string borrowed_word(Site& site) {
     const std::vector<std::string>& words = site.words;
-    if (site.choice.rule != RISING) return words[by_rule(site, 0, words.size() - 1, site.place, site.count)];
+    if (site.choice.rule != RISING) {
+        return words[by_rule(site, 0, words.size() - 1, site.place, site.count)];
+    }
     auto last_kind = std::lower_bound(words.begin(), words.end(), words.back().substr(0, 1));
     bool is_early = site.place < site.count / 2 && last_kind != words.begin();
     return is_early ? last_kind[-1] : words.back();
@@ -289,8 +297,8 @@ inline std::string invented_word(Site& site, const Pattern& pattern, Number leng
     for (const Piece& piece : pattern.pieces) {
         Number extra = std::min(spare, piece.most - piece.least);
         spare -= extra;
-        bool borrows = piece.letters.empty() || (site.choice.borrows_letters && pattern.pieces.size() == 1);
-        std::string_view letters = borrows ? site.letters : piece.letters;
+        bool borrows = site.choice.borrows_letters && pattern.pieces.size() == 1;
+        std::string_view letters = borrows || piece.letters.empty() ? site.letters : piece.letters;
         text += spelled(site, letters.empty() ? "a" : letters, piece.least + extra);
     }
     return text;
@@ -298,7 +306,8 @@ inline std::string invented_word(Site& site, const Pattern& pattern, Number leng
 
 // The value for one of a grid's cells, such that each special value has just its own.
 // The first two take opposite corners, unless the variant keeps them all off the edge.
-inline Number with_specials(const Site& site, Number value, Number plain, Number cell, Number cells) {
+inline Number with_specials(const Site& site, Number value, Number plain, Number cell,
+                            Number cells) {
     for (size_t at = 0; at < site.specials.size(); at++) {
         Number home = at % 2 ? cells - 1 - at / 2 : at / 2;
         if (site.choice.variant >= 2) home = inside(cells) + at;
