@@ -42,7 +42,7 @@ _WORTH_OPTIMISING = 10**6  # bytes; an unoptimised validator takes seconds on mo
 def at_the_bounds(
     tools: Tools, small: Sequence[Case], reference: str
 ) -> Iterator[Case]:
-    seen = {digest_of(case.input) for case in small}
+    seen = set()  # not the small cases: one of them may be at the bounds, unawares
     for case in _made(tools, small):
         if (key := digest_of(case.input)) not in seen:
             seen.add(key)

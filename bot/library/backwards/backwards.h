@@ -73,6 +73,7 @@ struct InStream {
     void readEof() { backwards::end(); }
     bool eof() { return backwards::is_at_end(); }
     bool seekEof() { return eof(); }
+    void setTestCase(int) { backwards::has_test_cases = true; }
 };
 inline InStream inf;
 #undef SITE
@@ -82,7 +83,7 @@ inline InStream inf;
 #define ensure(condition) backwards::check(bool(condition))
 #define quitf(...) backwards::check(false)
 
-inline void setTestCase(int) { backwards::has_test_cases = true; }
+inline void setTestCase(int number) { inf.setTestCase(number); }
 
 #define format formatted  // since C++20 has a std::format
 inline std::string formatted(const char* layout, ...) {

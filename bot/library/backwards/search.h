@@ -123,7 +123,7 @@ inline void mutate(const std::vector<Site*>& blamed, Site& dice) {
     else if (kind == 5) choice.borrows = true;
     else if (kind == 6) choice.rule = DISTINCT;
     else if (kind == 7 && site.is_word) choice.rule = SPARSE;
-    else choice.rule = Rule(dice.roll(0, RULES - 1));
+    else choice.rule = Rule(dice.roll(RANDOM, FEW));
     if (site.is_word && kind <= 3) choice.borrows = kind > 1;
     if (site.is_word) choice.borrows_letters = dice.roll(0, 1);
     if (site.is_single) choice.variant = dice.roll(0, 999);
@@ -252,7 +252,12 @@ inline void bend(const Plan& wish) {
         if (wish[at] == granted[at]) continue;
         follow(granted);
         sites[at]->choice = wish[at];
-        if (passes()) granted = plan();
+        bool is_granted = passes();
+        if (!is_granted && wish[at].rule == RANDOM) {  // a shuffle is random too
+            sites[at]->choice.rule = DISTINCT;
+            is_granted = passes();
+        }
+        if (is_granted) granted = plan();
     }
     follow(granted);
 }
@@ -287,18 +292,19 @@ inline bool is_largest() {
 // The shape that the input has: the one wished for, unless no site could take it.
 // It has no name where the values only nearly rise.
 inline const char* shape_made(int shape) {
-    Rule other = RULES;
+    const Site* other = nullptr;
     for (Site* site : sites) {
         if (site->visits > 1 && site->choice.rule == PEAK) return "";
     }
     for (Site* site : sites) {
         if (!site->visits || site->is_size || site->is_length) continue;
         if (shape == CORNER || site->choice.rule == shape) return SHAPES[shape];
-        if (other == RULES || !site->is_single) other = site->choice.rule;
+        if (!other || !site->is_single) other = site;
     }
-    if (other == RULES) return SHAPES[shape == CORNER ? CORNER : MOST];
-    if (other == COUNTING) return SHAPES[RISING];
-    return SHAPES[other <= MOST ? other : RANDOM];
+    if (!other) return SHAPES[shape == CORNER ? CORNER : MOST];
+    Rule rule = other->choice.rule;
+    if (rule == COUNTING) return SHAPES[RISING];
+    return SHAPES[rule <= MOST ? rule : RANDOM];
 }
 
 inline void describe(int shape) {

@@ -29,7 +29,6 @@ enum Rule {
     SPARSE,    // four in five are the plain value, as are both ends: a maze
     FEW,       // all are the plain value, but for a few in a row
     PEAK,      // the most, then rising: each looks all the way back for a greater one
-    RULES
 };
 
 // How a number is tied to the one that is read next.
