@@ -1,33 +1,43 @@
-"""`python -m benchmarks [solving] [serving] [judging] [library]` prints each figure
-beside its target, and fails on a miss."""
+"""`python -m benchmarks [solving] [serving] [judging] [meeting] [memory] [library]`
+prints each figure beside its target, and fails on a miss."""
 
 import asyncio
 import sys
+from collections.abc import AsyncIterator
+from tempfile import TemporaryDirectory
 
-from benchmarks import judging, library, serving, solving
+from benchmarks import judging, library, memory, serving, solving
 from benchmarks.report import Row
+from tests.standin import Discord
 
-PARTS = ["solving", "serving", "judging", "library"]
+
+async def _solving() -> AsyncIterator[Row]:
+    for row in solving.rows():
+        yield row
 
 
-def shown(row: Row) -> bool:
-    print(row, flush=True)
-    return row.holds
+PARTS = {
+    "solving": _solving,
+    "serving": serving.rows,
+    "judging": judging.rows,
+    "meeting": judging.meeting,
+    "memory": memory.rows,
+    "library": library.rows,
+}
 
 
 async def main(parts: list[str]) -> int:
     if not set(parts) <= set(PARTS):
         sys.exit(__doc__)
-    held = [shown(row) for row in solving.rows()] if "solving" in parts else []
-    if "serving" in parts:
-        held += [shown(row) async for row in serving.rows()]
-    if "judging" in parts:
-        held += [shown(row) for row in judging.in_the_terminal()]
-        held += [shown(row) async for row in judging.in_the_sandboxes()]
-    if "library" in parts:
-        held += [shown(row) async for row in library.rows()]
-    return not all(held)
+    has_missed = False
+    with TemporaryDirectory() as cache:
+        Discord.settings = {"CACHE_DIR": cache}
+        for part in parts:
+            async for row in PARTS[part]():
+                print(row, flush=True)
+                has_missed |= not row.holds
+    return has_missed
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main(sys.argv[1:] or PARTS)))
+    sys.exit(asyncio.run(main(sys.argv[1:] or list(PARTS))))

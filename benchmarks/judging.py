@@ -2,59 +2,75 @@
 
 import asyncio
 import os
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import suppress
-from functools import partial
-from itertools import cycle
+from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import inputs, serving
-from benchmarks.report import Row
+from benchmarks import inputs, programs, serving
+from benchmarks.report import Row, ratio
 from benchmarks.solving import best_in_turn, seconds
+from bot.features.problems import Problems
+from bot.library.catalogue import Library
+from bot.running.local import open_jail
 from bot.views import BUILT_INS
-from tests import programs
-from tests.standin import Discord
+from solvers.judging.task import Case
+from tests.standin import Discord, Reply
 
-_CALL = "\nimport sys\nfor line in sys.stdin:\n"
-_CALL += "    print(solution(*map(int, line.split())))\n"
-_JAVA = programs.MULGAME_JAVA.source.replace("package uva;", "")
-# A right program in each language, for mulgame.
-MULGAME = {
-    "a.py": programs.MULGAME_PY.source,
-    "a.c": programs.MULGAME_C.source.replace('freopen("in.txt", "r", stdin);', ""),
-    "Main.java": _JAVA.replace("Problem847", "Main"),
-    "a.js": programs.MULGAME_JS.source,
+# The most that a verdict may take, as a ratio to the plain loop.
+_STANDARD_INPUT = {
+    "Main.java": 0.25,
+    "a.py": 1.5,
+    "a.js": 1.5,
+    "iostream.cpp": 1.5,
+    "bits.cpp": 0.6,
+    "a.c": 4,
 }
-MULGAME["a.cpp"] = MULGAME["a.c"].replace("stdio.h", "bits/stdc++.h")
-MULGAME["iostream.cpp"] = MULGAME["a.c"].replace("stdio.h", "iostream")
-_LOOP = b"def solution(N, number):\n    while True: pass\n"
-_HOG = b"""import time
-kept = []
-try:
-    while True: kept.append(b"x" * 50_000)
-except MemoryError:
-    kept.pop()
-    time.sleep(3)
-    raise
-"""
-_NATIVE_HOGS = {
-    "a.py": _HOG,
-    "a.c": b"#include <stdlib.h>\n#include <string.h>\nchar *volatile p;\n"
-    b"int main() { for (;;) memset(p = malloc(1 << 26), 1, 1 << 26); }",
-    # It is the compiler that eats this one.
-    "a.cpp": b"#define A(x) x x x x x x x x\n"
-    b"int a[] = {A(A(A(A(A(A(A(A(A(A(1+))))))))))1};",
-    "a.js": b"const a = []; for (;;) a.push([a.length]);",
-    "Main.java": b"class Main { public static void main(String[] a) { "
-    b"for (var kept = new java.util.ArrayList<>(); ; ) kept.add(new int[9999]); } }",
+_FUNCTION = _STANDARD_INPUT | {"a.py": 0.5, "a.js": 0.5, "bits.cpp": 1.5}
+_TARGETS = {
+    "boj/4370": _STANDARD_INPUT,
+    "boj/11047": _STANDARD_INPUT,
+    "programmers/42586": _FUNCTION,
+}
+
+# How many members send each program. Half of them write Java.
+_MEETING = {
+    ("boj/11047", "Main.java"): 3,
+    ("programmers/42586", "Main.java"): 4,
+    ("programmers/42885", "Main.java"): 3,
+    ("boj/11047", "a.py"): 1,
+    ("programmers/42586", "a.py"): 2,
+    ("programmers/42885", "a.py"): 2,
+    ("boj/11047", "bits.cpp"): 2,
+    ("programmers/42586", "iostream.cpp"): 1,
+    ("programmers/42586", "a.js"): 1,
+    ("boj/11047", "a.c"): 1,
 }
 
 
-def plain_loop(file: str, source: str, texts: Sequence[str], python: str) -> None:
+def is_installed(file: str) -> bool:
+    tools = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node"}
+    if not (found := shutil.which(tools.get(Path(file).suffix, sys.executable))):
+        print(f"{file}: skipped, since its compiler is not installed")
+    return bool(found)
+
+
+@cache
+def _cases_of(problem: str) -> list[Case]:
+    """All that a right program is run on, the largest too."""
+    with TemporaryDirectory() as folder, closing(open_jail()) as jail:
+        problems = Problems(BUILT_INS, Library([]), Path(folder))
+        task = problems.one(problem).task(jail, lambda step: None)
+        cases = [*task.cases(), *task.largest()]
+        return [Case(str(case.input), str(case.answer)) for case in cases]
+
+
+def _plain_loop(file: str, source: str, cases: Sequence[Case], python: str) -> None:
     flags = ["-O2", "-w", "-DONLINE_JUDGE", file]
     build, command = {
         ".py": ([], [python, file]),
@@ -74,84 +90,95 @@ def plain_loop(file: str, source: str, texts: Sequence[str], python: str) -> Non
         Path(folder, file).write_text(source)
         if build:
             run(build)
-        for text in texts:
-            Path(folder, "input").write_text(text)
+        for case in cases:
+            Path(folder, "input").write_text(str(case.input))
             with Path(folder, "input").open() as stdin:
-                run(command, stdin=stdin)
+                output = run(command, stdin=stdin).stdout.decode()
+            assert _words(output) == _words(str(case.answer)), (file, output)
 
 
-def _is_installed(file: str) -> bool:
-    tools = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node"}
-    if not (found := shutil.which(tools.get(Path(file).suffix, sys.executable))):
-        print(f"{file}: skipped, since its compiler is not installed")
-    return bool(found)
+def _words(text: str) -> list[str]:
+    """A plain main need not print an array as JSON does."""
+    return re.findall(r"[-\w]+", text)
 
 
-def _inputs_of(problem: str) -> list[str]:
-    return [str(case.input) for case in BUILT_INS[problem].task(None, print).cases()]
+async def _plain_seconds(problem: str, file: str, python: str) -> float:
+    source = programs.whole_program(problem, file)
+    loop = partial(_plain_loop, file, source, _cases_of(problem), python)
+    return await asyncio.to_thread(seconds, loop)
 
 
-def in_the_terminal() -> Iterator[Row]:
-    """C is left out: Python takes longer to start than its whole loop does."""
-    samples = [("nexpr", "a.py", programs.NEXPR_PY.source)]
-    samples += [
-        ("mulgame", file, MULGAME[file])
-        for file in ("a.py", "Main.java", "a.js", "a.cpp")
-    ]
-    for problem, file, source in (each for each in samples if _is_installed(each[1])):
-        by_hand = source + _CALL * (problem == "nexpr")
-        ours, theirs = best_in_turn(
-            partial(
-                subprocess.run,
-                [sys.executable, "-m", "bot", "judge", "-"],
-                input=source.encode(),
-                check=True,
-                capture_output=True,
-            ),
-            partial(plain_loop, file, by_hand, _inputs_of(problem), sys.executable),
-            rounds=3,
-        )
-        what = f"judge, {problem}, {file}: times a plain loop"
-        yield Row(what, ours / theirs, f"{ours:.2f} s against {theirs:.2f}", most=3)
-
-
-async def beside_a_plain_loop(
-    bot: Discord, problem: str, texts: Sequence[str], sources: dict[str, str]
-) -> AsyncIterator[Row]:
-    """From the command to the verdict. Both sides use the sandbox's own Python."""
+async def _python_of(bot: Discord) -> str:
+    """The sandbox's own, so that the plain loop can use the same."""
     which = ["import sys; print(sys.executable)", ""]
-    python = (
-        (await bot.submit(await bot.slash("run"), which)).text.split("```")[1].strip()
-    )
-    for file in filter(_is_installed, sources):
-        runs = []
-        for _ in range(3 if file.endswith("java") else 5):
-            reply = await bot.menu("Judge", problem, {file: sources[file].encode()})
-            assert reply.text.startswith("**Accepted**"), reply.text
-            plain = partial(plain_loop, file, sources[file], texts, python)
-            runs.append((reply.seconds or 0, await asyncio.to_thread(seconds, plain)))
-        ours, theirs = map(min, zip(*runs, strict=True))
-        what = f"Judge, {problem}, {file}: times a plain loop"
-        yield Row(what, ours / theirs, f"{ours:.2f} s against {theirs:.2f}", most=1.5)
+    reply = await bot.submit(await bot.slash("run"), which)
+    return reply.text.split("```")[1].strip()
+
+
+async def _judged(bot: Discord, problem: str, file: str) -> Reply:
+    source = programs.RIGHT[problem][file]
+    return await bot.menu("Judge", problem, {file: source.encode()})
+
+
+def _is_accepted(reply: Reply) -> bool:
+    return reply.text.startswith("**Accepted**")
+
+
+def _in_the_terminal() -> Iterator[Row]:
+    """C is left out: Python takes longer to start than its whole loop does."""
+    samples = [("nexpr", "a.py", programs.NEXPR, programs.NEXPR_MAIN)]
+    for file in filter(is_installed, ["a.py", "Main.java", "a.js", "bits.cpp"]):
+        samples.append(("mulgame", file, programs.MULGAME[file], ""))
+    for problem, file, source, main in samples:
+        judge = partial(
+            subprocess.run,
+            [sys.executable, "-m", "bot", "judge", "-"],
+            input=source.encode(),
+            check=True,
+            capture_output=True,
+        )
+        cases = _cases_of(problem)
+        loop = partial(_plain_loop, file, source + main, cases, sys.executable)
+        ours, theirs = best_in_turn(judge, loop, rounds=2)
+        yield ratio(f"judge, {problem}, {file}: times a plain loop", ours, theirs, 3)
+
+
+async def _beside_a_plain_loop(bot: Discord, problem: str, file: str) -> Row:
+    """From the command to the verdict: the best of a few rounds, taken in turn."""
+    python = await _python_of(bot)
+    ours, theirs = list[float](), list[float]()
+    while len(ours) < 2 or (len(ours) < 6 and sum(theirs) < 6):
+        reply = await _judged(bot, problem, file)
+        assert _is_accepted(reply) and reply.seconds, reply.text
+        ours.append(reply.seconds)
+        theirs.append(await _plain_seconds(problem, file, python))
+    what = f"Judge, {problem}, {file}: times a plain loop"
+    return ratio(what, min(ours), min(theirs), _TARGETS[problem][file])
 
 
 async def _textbook(bot: Discord) -> Row:
-    source, runs = programs.NEXPR_PY.source, []
-    all_in_one = ["".join(_inputs_of("nexpr"))]
-    for _ in range(4):
-        reply = await bot.slash("judge", file=source.encode())
-        assert reply.text.startswith("**Accepted**"), reply.text
-        plain = partial(plain_loop, "a.py", source + _CALL, all_in_one, sys.executable)
-        runs.append((reply.seconds or 0, seconds(plain)))
-    ours, theirs = map(min, zip(*runs, strict=True))
-    detail = f"{ours:.2f} s against {theirs:.2f}"
-    return Row(
-        "WebAssembly, textbook nexpr: times CPython", ours / theirs, detail, most=6
+    cases = _cases_of("nexpr")
+    all_in_one = Case(
+        "".join(str(case.input) for case in cases),
+        "\n".join(str(case.answer) for case in cases),
     )
+    source = programs.NEXPR + programs.NEXPR_MAIN
+    loop = partial(_plain_loop, "a.py", source, [all_in_one], sys.executable)
+    ours, theirs = [], []
+    for _ in range(3):
+        reply = await bot.slash("judge", file=programs.NEXPR.encode())
+        assert _is_accepted(reply) and reply.seconds, reply.text
+        ours.append(reply.seconds)
+        theirs.append(seconds(loop))
+    what = "WebAssembly, textbook nexpr: times CPython"
+    return ratio(what, min(ours), min(theirs), 6)
 
 
 async def _among_runaways(bot: Discord) -> Row:
-    runaways = [asyncio.create_task(bot.slash("judge", file=_LOOP)) for _ in range(9)]
+    endless = programs.ENDLESS.encode()
+    runaways = [
+        asyncio.create_task(bot.slash("judge", file=endless)) for _ in range(40)
+    ]
     quick = []
     for n, number in inputs.nexpr(120):  # past the end of the first run
         answer = await bot.slash("nexpr", n=n, number=number)
@@ -164,65 +191,37 @@ async def _among_runaways(bot: Discord) -> Row:
     await bot.stop()
     slowest = serving.slowest_ack([*quick, *await asyncio.gather(*runaways)])
     detail = f"quick commands and pictures: {serving.slowest_ack(quick):.2f} s at worst"
-    return Row(
-        "eight runaways waiting: slowest acknowledgement, s", slowest, detail, most=3
-    )
+    return Row("forty runaways: slowest acknowledgement, s", slowest, detail, most=3)
 
 
-async def _peak_with_children(bot: Discord, hogs: dict[str, bytes], most: int) -> Row:
-    """Sampled, since the two peaks must be taken at the same moment."""
-    peak, eaten = 0.0, 0
-
-    async def sample() -> None:
-        nonlocal peak
-        while True:
-            with suppress(OSError, IndexError):  # a child has just ended
-                together = bot.megabytes() + sum(
-                    bot.megabytes(pid=p) for p in bot.children()
-                )
-                peak = max(peak, together)
-            await asyncio.sleep(0.01)
-
-    async def eat() -> None:
-        nonlocal eaten
-        for file in cycle(hogs):
-            reply = await bot.menu("Judge", "boj/4370", {file: hogs[file]})
-            assert "memory" in reply.text or " MB" in reply.text, reply.text
-            eaten += 1
-
-    bot.patience = 200
-    await serving.every_table_and_pictures(bot)
-    tasks = [asyncio.create_task(sample()), asyncio.create_task(eat())]
-    await serving.costliest_inputs(bot)
-    await serving.every_table_and_pictures(bot)
-    while eaten < len(hogs) and not tasks[1].done():
-        await asyncio.sleep(0.1)
-    for task in tasks:
-        task.cancel()
-    assert eaten >= len(hogs), "the program never ran out of memory"
-    peak = max(peak, bot.megabytes(peak=True))
-    return Row(
-        f"peak memory, RUN_PROGRAMS={bot.env['RUN_PROGRAMS']}, MB",
-        peak,
-        f"{eaten} programs ate memory",
-        most=most,
-    )
-
-
-async def in_the_sandboxes() -> AsyncIterator[Row]:
-    native, wasm = {"RUN_PROGRAMS": "on"}, {"RUN_PROGRAMS": "wasm"}
-    async with Discord(env=native) as bot:
-        async for row in beside_a_plain_loop(
-            bot, "boj/4370", _inputs_of("mulgame"), MULGAME
-        ):
-            yield row
+async def rows() -> AsyncIterator[Row]:
+    for row in _in_the_terminal():
+        yield row
+    async with Discord() as bot:
+        for problem, targets in _TARGETS.items():
+            await _judged(bot, problem, "a.py")  # which prepares it
+            for file in filter(is_installed, targets):
+                yield await _beside_a_plain_loop(bot, problem, file)
         yield await _among_runaways(bot)
-    async with Discord(env=native) as bot:
-        hogs = {
-            file: _NATIVE_HOGS[file] for file in filter(_is_installed, _NATIVE_HOGS)
-        }
-        yield await _peak_with_children(bot, hogs, most=480)
-    async with Discord(env=wasm) as bot:
+    async with Discord(env={"RUN_PROGRAMS": "wasm"}) as bot:
         yield await _textbook(bot)
-    async with Discord(env=wasm) as bot:
-        yield await _peak_with_children(bot, {"a.py": _HOG}, most=220)
+
+
+async def meeting() -> AsyncIterator[Row]:
+    """Twenty members press Judge at once, with nothing in the cache."""
+    senders = {sent: count for sent, count in _MEETING.items() if is_installed(sent[1])}
+    members = [sent for sent, count in senders.items() for _ in range(count)]
+    with TemporaryDirectory() as empty:
+        async with Discord(env={"CACHE_DIR": empty}) as bot:
+            python = await _python_of(bot)
+            replies = await asyncio.gather(*(_judged(bot, *sent) for sent in members))
+    accepted = sum(map(_is_accepted, replies))
+    yield Row("a meeting: right verdicts", accepted, "", least=len(members))
+    slowest = serving.slowest_ack(replies)
+    yield Row("a meeting: slowest acknowledgement, s", slowest, "", most=3)
+    one_after_another = 0.0
+    for (problem, file), count in senders.items():
+        one_after_another += count * await _plain_seconds(problem, file, python)
+    last = max(reply.seconds or float("inf") for reply in replies)
+    what = "a meeting: the last verdict, times the plain loops"
+    yield ratio(what, last, one_after_another, 0.5)

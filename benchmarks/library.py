@@ -1,48 +1,24 @@
-"""The library: what 8,300 folders cost the bot, and a verdict on a bundled problem."""
+"""The library: what 8,300 folders cost the bot, and preparing a bundled problem."""
 
 import asyncio
+import os
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import closing
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.judging import beside_a_plain_loop
-from benchmarks.report import Row
+from benchmarks.report import Row, ratio
 from bot.core.recipient import Recipient
 from bot.features.problems import Problems
 from bot.library.catalogue import Library
-from bot.running.local import open_jail
+from bot.running.sandbox import Sandbox
 from bot.views import BUILT_INS
 from tests.standin import Discord
 
 FOLDERS = 8300
-_C = """#include <stdio.h>
-int main() {
-    int n, k, coins[10], count = 0;
-    scanf("%d %d", &n, &k);
-    for (int i = 0; i < n; i++) scanf("%d", coins + i);
-    while (n--) count += k / coins[n], k %= coins[n];
-    printf("%d", count);
-}"""
-# A right program in each language, for boj/11047.
-COINS = {
-    "a.py": "_, k, *coins = map(int, open(0).read().split())\ncount = 0\n"
-    "for coin in coins[::-1]: count, k = count + k // coin, k % coin\nprint(count)",
-    "a.c": _C,
-    "a.cpp": _C.replace("stdio.h", "bits/stdc++.h"),
-    "iostream.cpp": _C.replace("stdio.h", "iostream"),
-    "Main.java": """public class Main { public static void main(String[] a) {
-        var in = new java.util.Scanner(System.in);
-        int n = in.nextInt(), k = in.nextInt(), count = 0, coins[] = new int[n];
-        for (int i = 0; i < n; i++) coins[i] = in.nextInt();
-        while (n-- > 0) { count += k / coins[n]; k %= coins[n]; }
-        System.out.println(count); } }""",
-    "a.js": """let [, k, ...coins] = require("fs").readFileSync(0, "utf8").trim()
-        .split(/\\s+/), count = 0;
-        for (const coin of coins.reverse()) count += Math.floor(k / coin), k %= coin;
-        console.log(count);""",
-}
+SPREAD = 15  # bundled problems to prepare, at even steps through their ids
 
 
 def _fill(root: Path) -> None:
@@ -55,61 +31,81 @@ def _fill(root: Path) -> None:
             (folder / name).touch()
 
 
-async def _start(env: dict[str, str], settle: bool) -> tuple[float, float]:
-    """The seconds that it takes to connect, and its megabytes once all is listed."""
+async def _seconds_to_connect(env: dict[str, str]) -> float:
     began = time.perf_counter()
+    async with Discord(env=env):
+        return time.perf_counter() - began
+
+
+async def _idle_megabytes(env: dict[str, str]) -> float:
     async with Discord(env=env) as bot:
-        connected = time.perf_counter() - began
-        while settle and not await bot.suggest(
-            "judge", "카드2"
-        ):  # which is listed last
+        while not await bot.suggest("judge", "카드2"):  # the bundled are listed last
             await asyncio.sleep(0.5)
-        await asyncio.sleep(5 * settle)
-        return connected, bot.megabytes()
+        await bot.slash("help")  # which waits for the self-test
+        await asyncio.sleep(3)
+        return bot.megabytes()
+
+
+async def _serving(root: Path) -> AsyncIterator[Row]:
+    env = {"PROBLEM_LIBRARY": str(root)}
+    starts = [
+        (await _seconds_to_connect(env), await _seconds_to_connect({}))
+        for _ in range(7)
+    ]
+    ours, theirs = map(min, zip(*starts, strict=True))
+    yield ratio("8,300 folders: time to connect, times without", ours, theirs, 1.1)
+    ours, theirs = await _idle_megabytes(env), await _idle_megabytes({})
+    detail = f"{ours:.0f} MB against {theirs:.0f}"
+    yield Row("8,300 folders: idle memory, MB more", ours - theirs, detail, most=10)
+
+
+def _listing(root: Path, cache: Path) -> Iterator[Row]:
+    taken = []
+    for _ in range(2):  # the second has only the cache from the first, as on a restart
+        library, began = Library([root], cache), time.process_time()
+        assert len(library.entries()) > FOLDERS
+        taken.append(time.process_time() - began)
+    detail = f"the first time: {taken[0]:.2f}"
+    yield Row("8,300 folders: listing again, s of CPU", taken[1], detail, most=1)
+
+    problems, slowest = Problems(BUILT_INS, library, cache), 0.0
+    for typed in "", "2", "20345", "수열 쿼리", "없는 문제", "백준 28000", "lv2 해시":
+        began = time.process_time()
+        problems.suggestions(Recipient(), typed)
+        slowest = max(slowest, time.process_time() - began)
+    what = "8,300 folders: slowest autocomplete, ms of CPU"
+    yield Row(what, slowest * 1000, "", most=50)
+
+
+def _cpu_seconds() -> float:
+    """Ours, and that of every child that has ended."""
+    return sum(os.times()[:4])
+
+
+def _preparing(cache: Path) -> Row:
+    problems, taken = Problems(BUILT_INS, Library([]), cache), {}
+    names = sorted(entry.name for entry in problems.library.entries())
+    with closing(Sandbox("on", 1024, [])) as sandbox:
+        sandbox.set_up()
+        assert sandbox.jail, "this needs the native sandbox"
+        for step in range(SPREAD):
+            name, began = names[step * len(names) // SPREAD], _cpu_seconds()
+            task = problems.get(name).task(sandbox.jail, lambda step: None)
+            assert [*task.cases(), *task.largest()]
+            sandbox.jail.rest()
+            taken[name] = _cpu_seconds() - began
+    slowest = max(taken, key=taken.__getitem__)
+    detail = f"the slowest of {len(taken)}, {slowest}: {taken[slowest]:.2f}"
+    what = "preparing a bundled problem: median, s of CPU"
+    return Row(what, median(taken.values()), detail, most=3)
 
 
 async def rows() -> AsyncIterator[Row]:
     with TemporaryDirectory() as name:
-        _fill(root := Path(name, "library"))
-        plain = {"CACHE_DIR": f"{name}/cache"}
-        both = plain | {"PROBLEM_LIBRARY": str(root)}, plain
-        starts = [
-            [await _start(env, settle=at == 0) for env in both] for at in range(5)
-        ]
-        ours, theirs = (min(start[side][0] for start in starts) for side in (0, 1))
-        detail = f"{ours:.2f} s against {theirs:.2f}"
-        yield Row(
-            "8,300 folders: time to connect, times without",
-            ours / theirs,
-            detail,
-            most=1.1,
-        )
-        (_, ours), (_, theirs) = starts[0]
-        detail = f"{ours:.0f} MB against {theirs:.0f}"
-        yield Row("8,300 folders: idle memory, MB more", ours - theirs, detail, most=10)
-
-        problems, to = (
-            Problems(BUILT_INS, Library([root]), Path(name, "cache")),
-            Recipient(),
-        )
-        problems.library.entries()
-        slowest = 0.0
-        for typed in "", "2", "20345", "수열 쿼리", "없는 문제", "백준 28000":
-            began = time.process_time()
-            problems.suggestions(to, typed)
-            slowest = max(slowest, time.process_time() - began)
-        yield Row(
-            "8,300 folders: slowest autocomplete, ms of CPU",
-            slowest * 1000,
-            "",
-            most=50,
-        )
-
-        problem = problems.get("boj/11047")
-        with closing(open_jail()) as jail:
-            texts = [
-                str(c.input) for c in problem.task(jail, lambda step: None).cases()
-            ]
-        async with Discord(env=plain) as bot:
-            async for row in beside_a_plain_loop(bot, problem.name, texts, COINS):
-                yield row
+        root, cache = Path(name, "library"), Path(name, "cache")
+        _fill(root)
+        yield _preparing(cache)
+        async for row in _serving(root):
+            yield row
+        for row in _listing(root, cache):
+            yield row

@@ -17,14 +17,18 @@ class Row:
         return self.least <= self.figure <= self.most
 
     def __str__(self) -> str:
-        target = (
-            f">= {self.least:g}"
-            if self.least > -inf
-            else f"<= {self.most:g}"
-            if self.most < inf
-            else ""
-        )
-        mark = "" if not target else "ok" if self.holds else "MISSED"
+        target, mark = "", "ok" if self.holds else "MISSED"
+        if self.least > -inf:
+            target = f">= {self.least:g}"
+        elif self.most < inf:
+            target = f"<= {self.most:g}"
+        else:
+            mark = ""
         return (
             f"{self.what:<58} {self.figure:>10,.2f} {target:>9} {mark:<6} {self.detail}"
         )
+
+
+def ratio(what: str, ours: float, theirs: float, most: float) -> Row:
+    """Of two times, in seconds."""
+    return Row(what, ours / theirs, f"{ours:.2f} s against {theirs:.2f}", most=most)
