@@ -20,13 +20,24 @@ def _in_every_language(
     }
 
 
+def _as_at_baekjoon(source: str) -> str:
+    """One of the tests' programs, without the habits that it is there to test."""
+    for theirs, ours in [
+        ("Stan", "Baekjoon"),
+        ("Ollie", "Donghyuk"),
+        ("package uva;", ""),
+        ("Problem847", "Main"),
+        ('freopen("in.txt", "r", stdin);', ""),
+    ]:
+        source = source.replace(theirs, ours)
+    return source
+
+
 MULGAME = _in_every_language(
     programs.MULGAME_PY.source,
-    programs.MULGAME_JAVA.source.replace("package uva;", "").replace(
-        "Problem847", "Main"
-    ),
+    _as_at_baekjoon(programs.MULGAME_JAVA.source),
     programs.MULGAME_JS.source,
-    programs.MULGAME_C.source.replace('freopen("in.txt", "r", stdin);', ""),
+    _as_at_baekjoon(programs.MULGAME_C.source),
 )
 
 COINS = _in_every_language(
