@@ -192,7 +192,7 @@ public class Main {
 }
 """
 _C_NUMBERS = """
-int numbers(int *found) {
+int read_array(int *found) {
     int count = 0;
     while (scanf(" %*[[,]%d", found + count) == 1) count++;
     getchar();
@@ -212,15 +212,16 @@ console.log(JSON.stringify(solution(...lines.map(line => JSON.parse(line)))));
         ".c": _C_NUMBERS
         + """
 int main() {
-    int a[101], b[101], n = numbers(a), m = numbers(b);
+    int a[101], b[101], n = read_array(a), m = read_array(b);
     for (int *each = solution(a, n, b, m); *each; each++) printf("%d ", *each);
 }
 """,
         ".cpp": _C_NUMBERS
         + """
 int main() {
-    int a[101], b[101], n = numbers(a), m = numbers(b);
-    for (int each : solution({a, a + n}, {b, b + m})) printf("%d ", each);
+    int a[101], b[101], n = read_array(a), m = read_array(b);
+    for (int each : solution(vector(a, a + n), vector(b, b + m)))
+        printf("%d ", each);
 }
 """,
     },
