@@ -40,9 +40,22 @@ def java(body):
         int n = new java.util.Scanner(System.in).nextInt(); {body} }} }}"""
 
 
+def c(body):
+    return f"""#include <stdio.h>\n#include <stdlib.h>\nint n, sum;
+    int main() {{ scanf("%d", &n); {body} }}"""
+
+
 @pytest.mark.parametrize(
     ("language", "source"),
     [
+        ("c", c('printf("%d", sum += n); exit(0);')),
+        ("c", "int sum; int solution(int n) { return sum += n; }"),
+        (
+            "cpp",
+            """#include <iostream>
+            struct Last { int sum; ~Last() { std::cout << sum; } } last;
+            int main() { std::ios::sync_with_stdio(false); int n; std::cin >> n; last.sum += n; }""",
+        ),
         ("python", "seen = []\ndef solution(n):\n    seen.append(n)\n    return sum(seen)"),
         (
             "python",
@@ -77,6 +90,7 @@ def test_each_case_starts_afresh(jail, language, source):
             java('System.out.print(n + Integer.getInteger("s", 0)); System.setProperty("s", "9");'),
         ),
         ("java", java("System.out.print(n); System.exit(0);")),
+        ("c", c('FILE *f = fopen("f", "a+"); printf("%d", n + (fgetc(f) > 0)); fputc(1, f);')),
     ],
 )
 def test_a_program_that_cannot_share_a_process_gets_its_own(jail, language, source):
@@ -95,6 +109,33 @@ def test_a_case_that_fails_is_run_alone_and_the_rest_go_on(jail):
     assert outputs(runs) == ["-4", "-6", "-12", "", "12", "6", "4"]
     assert [run.is_warm for run in runs] == [True] * 3 + [False] + [True] * 3
     assert (runs[3].fault, runs[3].why.line) == (Result.RUNTIME_ERROR, 1)
+
+
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        (c("return n == 3;"), Result.RUNTIME_ERROR),
+        ("#include <stdlib.h>\nint solution(int n) { if (n == 3) exit(0); return n; }", Result.RUNTIME_ERROR),
+        (
+            c("static volatile char a[1 << 27]; for (int i = 0; n == 3 && i < 1 << 27; i += 4096) a[i] = 1;"),
+            Result.MEMORY_LIMIT,
+        ),
+    ],
+)
+def test_a_c_program_that_ends_badly_is_run_alone(jail, source, fault):
+    runs = many(jail, "c", source, limits=Limits(10, 100))
+    assert [run.fault for run in runs] == [None, None, None, fault]
+    assert [run.is_warm for run in runs] == [True, True, True, False]
+
+
+def test_each_array_from_c_has_its_own_answers_length(jail):
+    needs("gcc")
+    source = "#include <stdlib.h>\nint *solution(int n) { return calloc(2, sizeof(int)); }"
+    program = Program(source, "c", Signature.parse("int[] solution(int n)"))
+    cases = [Case("1\n", answer) for answer in ("[7]", "", "[]")] * 40
+    runs = list(JailExecutor(jail).run_many(program, cases, LIMITS, soon()))
+    assert outputs(runs) == ["[0]", "[0,0]", "[]"] * 40
+    assert all(run.is_warm for run in runs)
 
 
 def test_a_case_that_takes_much_memory_is_not_believed_warm(jail):

@@ -50,7 +50,7 @@ def built_by(jail: Jail, program: Program, deadline: float) -> tuple[Built | Run
             own = {n: data for n, data in files.items() if isinstance(data, bytes)}
             return own, runtime.name
         if program.function:
-            files = {**files, **compiled_driver(jail, language)}
+            files = {**files, **compiled_driver(jail, language.driver_build())}
         for command in commands:
             ended = jail.execute(command, files, "", limits, deadline)
             said = f"{ended.errors}{ended.output}"

@@ -42,6 +42,7 @@ class Command:
     forks: bool = False  # only a compiler may
     stack: int = 0  # megabytes; 0 for as much as its memory
     reserves_terabytes: bool = False  # as AddressSanitizer does
+    env: Mapping[str, str] = field(default_factory=dict)  # beside the jail's
 
 
 @contextmanager
@@ -110,7 +111,7 @@ class Jail:
             lent = _furnish(folder, files, stdin)
             order = Order(
                 [path, *map(str, arguments)],
-                dict(self.env),
+                {**self.env, **command.env},
                 name,
                 lent,
                 math.ceil(limits.seconds),

@@ -2,8 +2,9 @@
 
 Most C++ programs begin with one of two headers, and mostly wait for it. Precompiling
 those needs 400 MB, so it is done at install time, and g++ ignores one that is stale or
-that a macro before the #include would have changed. A language's driver is small,
-so it is compiled when it is first needed."""
+that a macro before the #include would have changed. javac mostly waits for its own
+classes to load, so those are archived then too. A language's driver is small, so it
+is compiled when it is first needed."""
 
 import hashlib
 import marshal
@@ -18,7 +19,8 @@ from tempfile import NamedTemporaryFile, TemporaryDirectory
 from bot.core.reply import Refusal
 from bot.running.jail import Jail
 from bot.running.languages.c import BUILDS, CPP, FLAGS, PRECOMPILED
-from bot.running.languages.language import Language
+from bot.running.languages.java import ARCHIVE, JAVA, javac
+from bot.running.languages.language import Step
 from solvers.judging.task import Limits
 
 _DRIVERS = PRECOMPILED.with_name("drivers")
@@ -31,12 +33,50 @@ _WANTED = [
     ("bits/stdc++.h", "fast20", _CPP_20, "fast"),
     ("iostream", "fast", _CPP_23, "fast"),
 ]
+_JAVA_SAMPLE = """
+import java.io.*;
+import java.util.*;
+class Sample {
+    public static void main(String[] words) throws IOException {
+        List<int[]> rows = new ArrayList<>();
+        for (String word : words) rows.add(new int[] {word.length()});
+        rows.sort((a, b) -> a[0] - b[0]);
+        System.out.println(rows.size() + " rows");
+    }
+}
+"""
 
 
 def precompile() -> None:
-    """Does nothing if it is up to date, or there is no g++ that can."""
-    if not (compiler := shutil.which("g++")):
+    """Leaves alone what is up to date, and what this host's compilers cannot make."""
+    if compiler := shutil.which("g++"):
+        _precompile_headers(compiler)
+    if compiler := shutil.which("javac"):
+        _archive_javac(compiler)
+
+
+def _archive_javac(compiler: str) -> None:
+    """The JVM writes out the classes that it loaded while it compiled a sample."""
+    arguments = [f"-J-XX:ArchiveClassesAtExit={ARCHIVE.name}", "Sample.java"]
+    words = javac([*JAVA.runtimes[0].words.split(), *arguments], 1024).words
+    stamp = ARCHIVE.with_suffix(".txt")
+    made_by = f"{words} {Path(compiler).stat().st_mtime}"
+    if stamp.exists() and stamp.read_text() == made_by:
         return
+    ARCHIVE.unlink(missing_ok=True)
+    with TemporaryDirectory() as scratch:
+        Path(scratch, "Sample.java").write_text(_JAVA_SAMPLE)
+        subprocess.run([compiler, *words[1:]], cwd=scratch, capture_output=True)
+        if not Path(scratch, ARCHIVE.name).exists():  # it takes Java 15
+            return
+        ARCHIVE.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(Path(scratch, ARCHIVE.name), ARCHIVE)
+    for path in ARCHIVE, ARCHIVE.parent:
+        path.chmod(0o755)  # for the sandbox's user
+    stamp.write_text(made_by)
+
+
+def _precompile_headers(compiler: str) -> None:
     for header, name, standard, build in _WANTED:
         flags = [*FLAGS.split(), standard.words, "-x", "c++-header"]
         folder = PRECOMPILED / f"{header}.gch"  # g++ takes the one there that fits
@@ -58,9 +98,9 @@ def precompile() -> None:
         stamp.write_text(made_by)
 
 
-def compiled_driver(jail: Jail, language: Language) -> Mapping[str, bytes]:
+def compiled_driver(jail: Jail, step: Step | None) -> Mapping[str, bytes]:
     """No program is beside it while it is compiled, so it can serve them all."""
-    if not (step := language.driver_build()):
+    if not step:
         return {}
     sources, command = step
     if not (tool := jail.path_of(command.words[0])):

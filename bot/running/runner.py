@@ -117,13 +117,13 @@ class _Started:
             files["input.txt"] = text
         if Leniency.WRITES in program.leniencies or program.function:
             command = replace(command, keep="output.txt")
-        if function := program.function:
+        if program.function:
             text, answer = arguments_in(text), call.case.answer
             # Its prints are dropped, and its driver has time to read and write.
             spare_seconds = (len(text) + len(answer)) // MEGABYTE
             given = Limits(given.seconds + spare_seconds, room, output=0)
-            if answer and needs_lengths(program.source, program.language, function):
-                files["judgebot.lengths"] = lengths_of(str(answer), function.returns)
+            if lengths := self._lengths(call):
+                files["judgebot.lengths"] = lengths
         ran = self.jail.execute(command, files, text, given, self.deadline)
         return self._interpreted(ran)
 
@@ -140,8 +140,9 @@ class _Started:
         files: Files = {
             **self.built,
             **driver,
-            **compiled_driver(self.jail, self.language),
+            **compiled_driver(self.jail, self.language.warm_build()),
             **warm.files_for(calls, is_a_function=bool(program.function)),
+            "judgebot.all_lengths": warm.joined(map(self._lengths, calls)),
         }
         command = replace(command, keep=warm.RESULTS)
         given = Limits(warm.SECONDS, room, output=0)
@@ -152,6 +153,14 @@ class _Started:
         with opened(ended.made[warm.RESULTS]) as file:
             runs = warm.runs_in(file.read(warm.LONGEST_RESULTS), ended)
         return [self._believed(c, ran) for c, ran in zip(calls, runs, strict=False)]
+
+    def _lengths(self, call: Call) -> str:
+        """Of the answer's arrays, for a function in C, whose own have none."""
+        source, language = self.program.source, self.program.language
+        function, answer = self.program.function, call.case.answer
+        if function and answer and needs_lengths(source, language, function):
+            return lengths_of(str(answer), function.returns)
+        return ""
 
     def _believed(self, call: Call, ran: Run) -> Run | None:
         if ran.seconds > self.limits.seconds / 10:

@@ -65,8 +65,8 @@ class Warmth:
             self._top_up(waiting, coming)
             if not waiting:
                 return
-            small = [call for call in waiting if call.is_small]
-            if self.chances and len(small) >= _FEWEST:
+            small = [call for call in waiting if self.chances and call.is_small]
+            if len(small) >= _FEWEST:
                 runs = batch(small)
                 if sum(run is not None for run in runs) < _FEWEST:
                     self.chances -= 1
@@ -90,15 +90,20 @@ def files_for(calls: Sequence[Call], is_a_function: bool) -> Files:
     texts = [call.case.input for call in calls]
     if is_a_function:
         texts = list(map(arguments_in, texts))
-    inputs = [str(text).encode(errors="replace") for text in texts]
     extras = [
         [call.arguments, {name: str(text) for name, text in call.files.items()}]
         for call in calls
     ]
     return {
-        CASES: b"".join(b"%d\n%b" % (len(text), text) for text in inputs),
+        CASES: joined(texts),
         "judgebot.extras": json.dumps(extras),  # only Python's driver reads these
     }
+
+
+def joined(texts: Iterable[Text]) -> bytes:
+    """Each after a line with its size."""
+    encoded = (str(text).encode(errors="replace") for text in texts)
+    return b"".join(b"%d\n%b" % (len(text), text) for text in encoded)
 
 
 def runs_in(results: bytes, batch: Run) -> Iterator[Run]:

@@ -14,6 +14,7 @@ For `int solution(vector<int>& people, int limit)`, the call is:
     judgebot_show(judgebot_result, 0);"""
 
 import re
+from functools import lru_cache
 
 from bot.running.calling.mains import without_main
 from solvers.functions.declarations import (
@@ -67,6 +68,7 @@ def with_a_call(source: str, language: str, signature: Signature) -> str:
     return "\n".join(lines)
 
 
+@lru_cache(maxsize=4)  # it reads the whole source, and is asked for every case
 def needs_lengths(source: str, language: str, signature: Signature) -> bool:
     """Whether the function returns an array as C does: a pointer, with no length."""
     if language not in ("c", "cpp") or not signature.returns.depth:

@@ -276,6 +276,7 @@ int main(int count, char **words) {
     wanted = words[count - 1];
     /* Before the call, which may leave the heap unfit for opening a file. */
     lengths = fopen("judgebot.lengths", "r");
+    if (lengths && ungetc(fgetc(lengths), lengths) == EOF) lengths = NULL;
     result = fopen("output.txt", "wb");
     cursor = read_input();
     arguments = read_values(&given);

@@ -1,5 +1,6 @@
 """C and C++."""
 
+import platform
 import re
 import struct
 import sys
@@ -131,7 +132,15 @@ _SIGNS = {
     Leniency.GETS: _GETS,
 }
 _EXE = "program.exe"  # as Windows needs it
-_DRIVER = "judgebot_call.o"
+_DRIVER, _WARM = "judgebot_call.o", "judgebot_warm.so"
+_HAS_GLIBC = sys.platform == "linux" and platform.libc_ver()[0] == "glibc"
+# With one of these, a program can reach what outlasts an execv: files, descriptors,
+# signals, limits or the CPU's clock.
+_SHARED = re.compile(
+    r"open|fstream|filebuf|filesystem|creat\b|dup\d?\b|fcntl|chdir|umask|tmpfile|pipe"
+    r"|\bsig(?:nal|action|proc)|alarm|itimer|rlimit|rusage|clock|\btimes\s*+\(|thread"
+    r"|async|\bexec[lv]|env|syscall|asm|_Exit"
+)
 
 
 def _prepare(
@@ -238,6 +247,19 @@ def _start(program: Program, built: Built, megabytes: int) -> Command:
     return Command(words, reserves_terabytes=program.build == "debug")
 
 
+def _warm_build(compiler: str) -> Step:
+    words = [compiler, "-x", "c", "-O1", "-shared", "-fPIC", "warm.c", "-o", _WARM]
+    return {"warm.c": driver("warm.c")}, Command(words, _WARM, forks=True, stack=64)
+
+
+def _start_warm(program: Program, built: Built, megabytes: int) -> Step | None:
+    is_plain = program.build in ("fast", "quick")  # a sanitizer must be loaded first
+    if not (_HAS_GLIBC and is_plain) or _SHARED.search(code_of(program.source)):
+        return None
+    env = {"LD_PRELOAD": f"./{_WARM}", "JUDGEBOT_MEGABYTES": str(megabytes)}
+    return {}, replace(_start(program, built, megabytes), env=env)
+
+
 def _crash(errors: str) -> Crash:
     said = re.search(r"an instance of '(.*)'|(Assertion .* failed)", errors[-2000:])
     if not said:
@@ -275,7 +297,9 @@ C = Language(
     _crash,
     _leniencies,
     declared=_declared,
+    start_warm=_start_warm,
     driver_build=partial(_driver_build, "gcc"),
+    warm_build=partial(_warm_build, "gcc"),
 )
 CPP = replace(
     C,
@@ -284,4 +308,5 @@ CPP = replace(
     runtimes=_CPP_STANDARDS,
     novelties=_NOVELTIES,
     driver_build=partial(_driver_build, "g++"),
+    warm_build=partial(_warm_build, "g++"),
 )

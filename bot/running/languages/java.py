@@ -1,6 +1,8 @@
 """Java. A site wants one class, in no package; we run any, and warn of it."""
 
 import re
+import sys
+from pathlib import Path
 
 from bot.running.calling.mains import without_main
 from bot.running.jail import Command, Files
@@ -29,6 +31,8 @@ _JVM = """
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en
 """
 _BESIDE_THE_HEAP = 64  # megabytes
+# Holds javac's own classes, ready to map, which halves its time. See precompiling.py.
+ARCHIVE = Path(sys.prefix, "share", "judgebot", "java", "javac.jsa")
 
 # What an older release allows, such as `_` as a name; or a release that javac lacks.
 _OUTDATED = (
@@ -93,16 +97,23 @@ def _prepare(
     source = rewritten(program.source, changes)
     if program.function:
         source = without_main(source)
-    files = {"program.java": with_our_files(source, program).encode()}
-    return files, [_javac([*runtime.words.split(), *files], megabytes)]
+    files: Files = {"program.java": with_our_files(source, program).encode()}
+    arguments = [*runtime.words.split(), *files]
+    if ARCHIVE.exists():  # a JVM that it does not fit starts without it
+        files = {**files, "archive": ARCHIVE.parent}
+        arguments += [
+            f"-J-XX:SharedArchiveFile=archive/{ARCHIVE.name}",
+            "-J-Xlog:disable",
+        ]
+    return files, [javac(arguments, megabytes)]
 
 
 def _driver_build() -> Step:
     files = {name: driver(name) for name in ("JudgebotCall.java", "JudgebotWarm.java")}
-    return files, _javac(list(files), 256)
+    return files, javac(list(files), 256)
 
 
-def _javac(arguments: list[str], megabytes: int) -> Command:
+def javac(arguments: list[str], megabytes: int) -> Command:
     options = [
         *_JVM.split(),
         "-XX:TieredStopAtLevel=1",
@@ -225,4 +236,5 @@ JAVA = Language(
     novelties=_NOVELTIES,
     start_warm=_start_warm,
     driver_build=_driver_build,
+    warm_build=_driver_build,
 )

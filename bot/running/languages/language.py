@@ -85,7 +85,9 @@ class Language:
     novelties: Sequence[Novelty] = ()
     # As `start`, for a batch of cases, if the program can share a process.
     start_warm: Callable[[Program, Built, int], Step | None] = lambda *_: None
-    driver_build: Callable[[], Step | None] = lambda: None  # the same for every program
+    # How to compile what calls a function, and what runs a batch, for every program.
+    driver_build: Callable[[], Step | None] = lambda: None
+    warm_build: Callable[[], Step | None] = lambda: None
 
     def runtimes_for(self, program: Program) -> list[Runtime]:
         """The one that it asks for; or else all, with those of its site first."""
