@@ -17,26 +17,39 @@ from solvers.judging.verdict import Result
 SECONDS = 8  # of CPU, for the bot and the folder's programs
 _BATCH, _SECONDS_A_BATCH = 64, 0.2  # candidates, and the cost of starting processes
 _LARGE = 2**14  # characters
+# Steps that leave the input as long as it was, such as 58 to 51. Each costs as much as
+# a cut does, and helps a reader far less.
+_MOST_POLISHES = 8
 
 
 def smaller_failures(
     tools: Tools, reference: str, failure: Attempt, attempt: Try
 ) -> Iterator[Attempt]:
     until = tools.seconds + time.thread_time() + SECONDS
-    found = failure
+    found, length, polishes = failure, len(failure.case.input), 0
+
+    def is_worth_trying(candidate: str) -> bool:
+        if tools.seconds + time.thread_time() > until:
+            raise TimeoutError
+        return len(candidate) < length or polishes < _MOST_POLISHES
 
     def first_failing(candidates: Iterator[str]) -> str | None:
-        nonlocal until, found
-        for batch in _batches(candidates):
+        nonlocal until, found, length, polishes
+        for batch in _batches(filter(is_worth_trying, candidates)):
             until -= _SECONDS_A_BATCH
-            if tools.seconds + time.thread_time() > until:
-                raise TimeoutError
             for found in attempt.many(_answered(tools, reference, batch)):
-                if _how(found) == _how(failure):
-                    [(_, second)] = tools.second_opinions([found.case], reference)
-                    if second is Result.ACCEPTED:
-                        return found.input
+                if fails_alike(found):
+                    if len(found.input) >= length:
+                        polishes += 1
+                    length = len(found.input)
+                    return found.input
         return None
+
+    def fails_alike(other: Attempt) -> bool:
+        if _how(other) != _how(failure):
+            return False
+        [(_, second)] = tools.second_opinions([other.case], reference)
+        return second is Result.ACCEPTED
 
     if len(failure.case.input) > functions.LARGEST_TO_READ:
         return
