@@ -107,6 +107,7 @@ inline void begin_read(Site& site) {
 
 inline void end_read(Site& site, Number value) {
     if (!site.visits++) site.first = value;
+    site.was_seen_zero |= now.is_learning && value == 0 && &site != loop_start;
     site.value = value;
     site.place++;
     if (!site.is_size || site.is_length) return;
@@ -124,6 +125,8 @@ inline std::string_view take_until(const char* stops) {
 
 inline Number invented_number(Site& site, Number least, Number most) {
     const Choice& choice = site.choice;
+    // A statement that gives only the most seldom means that a list or a word may be empty.
+    if (least == 0 && most > 0 && (site.is_size || site.is_length) && !site.was_seen_zero) least = 1;
     Number allowed = std::max(least, std::min(most, choice.cap));
     Number top = site.is_size ? std::max(least, std::min(allowed, ceiling)) : allowed;
     Number value = by_rule(site, least, top, site.place, site.count);
@@ -172,7 +175,7 @@ inline std::string word(int line, std::string_view name, std::string_view layout
     begin_read(length);
     begin_read(site);
     Pattern pattern(layout);
-    site.is_vague = pattern.is_vague;
+    site.is_vague = length.is_vague = pattern.is_vague;
     length.least = pattern.least;
     length.most = pattern.most;
     now.room += pattern.most;
@@ -183,7 +186,7 @@ inline std::string word(int line, std::string_view name, std::string_view layout
         Site* size = size_among(length.equals);
         Number letters = size ? size->value : invented_number(length, pattern.least, pattern.most);
         if (!site.choice.borrows || site.words.empty()) text = invented_word(site, pattern, letters);
-        else if (site.is_single || size) text = stretched_word(site, letters);
+        else if ((site.is_single && !length.is_short_token()) || size) text = stretched_word(site, letters);
         else text = borrowed_word(site);
         Number cells = (site.is_single ? 1 : site.count) * text.size();
         Number cell = site.is_single ? 0 : site.place * text.size();
@@ -197,6 +200,7 @@ inline std::string word(int line, std::string_view name, std::string_view layout
         site.words.push_back(text);
         site.numbers.insert(site.numbers.end(), text.begin(), text.end());
         length.numbers.push_back(text.size());
+        length.longest = std::max<Number>(length.longest, text.size());
         length.equals &= sites_holding(text.size(), length);
     }
     end_read(length, text.size());

@@ -16,6 +16,8 @@ namespace backwards {
 using Number = long long;
 using Wide = __int128;  // the width of a range may not fit a Number
 
+constexpr Number UNBOUNDED = 3'000'000;  // letters, which is more than any problem states
+
 struct Refused {};  // thrown to end a try
 
 enum Rule {
@@ -26,6 +28,7 @@ enum Rule {
     EARLIER,   // below its own place in the list, as a parent is
     SPARSE,    // four in five are the plain value, as are both ends: a maze
     FEW,       // all are the plain value, but for a few in a row
+    PEAK,      // the most, then rising: each looks all the way back for a greater one
     RULES
 };
 
@@ -61,8 +64,10 @@ struct Site {
     bool is_length = false;  // of the words of the next site
     bool is_single = true;   // read at most once in a test case
     bool is_size = false;    // it says how much is read after it
+    bool was_seen_zero = false;
     std::vector<Number> numbers;
     std::vector<std::string> words;  // sorted
+    Number longest = 1;              // of the lengths
     std::string letters;             // those of the words
     std::vector<Number> specials;    // values or letters that every case has as many of, as a start
     uint64_t equals = ~0ULL;         // a bit for each site whose value this always has
@@ -77,7 +82,9 @@ struct Site {
     uint64_t dice = 0;
 
     bool equals_a_size() const { return is_length && equals; }
-    Number longest_seen() const { return numbers.empty() ? 1 : *std::max_element(numbers.begin(), numbers.end()); }
+
+    // Whether these are the lengths of a keyword or a decimal number, which are no size.
+    bool is_short_token() const { return is_vague && longest <= 12 && (most == UNBOUNDED || most <= 12); }
 
     Number roll(Number from, Number to) {  // by SplitMix64
         uint64_t bits = dice += 0x9E3779B97F4A7C15;
@@ -114,6 +121,7 @@ inline Number by_rule(Site& site, Number least, Number most, Number place, Numbe
         case MOST: return most;
         case EQUAL: return least + (width / 2 + variant) % width;
         case RISING: return least + Wide(width) * place / count;
+        case PEAK: return place ? least + Wide(width - 1) * place / count : most;
         case FALLING: return most - Wide(width) * place / count;
         case DISTINCT: return least + shuffled(place, width);
         case COUNTING: return least + (place + variant % 2) % width;
@@ -170,7 +178,8 @@ inline Pair linked(Site& site, const Site& next) {
         Number rows = std::min(width, 1LL << 30);
         Number columns = std::clamp<Wide>(Wide(next.most) - next.least + 1, 1, 1 << 30);
         Number cell = site.place % (rows * columns);
-        if (site.choice.rule != RISING) cell = shuffled(cell, rows * columns);
+        // The first cell is the corner, since the next site's range is not yet known.
+        if (site.choice.rule != RISING && cell) cell = 1 + shuffled(cell - 1, rows * columns - 1);
         return {least + cell / columns, next.least + cell % columns};
     }
     if (width < 2) return {least, least};
@@ -187,8 +196,6 @@ struct Piece {
     std::string letters;  // none where the pattern only says what they are not
     Number least = 1, most = 1;
 };
-
-constexpr Number UNBOUNDED = 3'000'000;  // letters, which is more than any problem states
 
 struct Pattern {
     std::vector<Piece> pieces;  // of the last alternative
