@@ -33,6 +33,7 @@ DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one
 # So look early at how much processor time we get.
 CROWD, LOOK_AFTER, STARVED_BELOW = 8, 0.4, 0.35
 PROGRESS_EVERY = 2
+GIVE_WAY_FOR = 10  # seconds after connecting, in which the self-test waits for a crowd
 
 Handler = Callable[..., Awaitable[Reply | Form]]
 Command = app_commands.Command[Any, ..., None]
@@ -108,8 +109,19 @@ class Dispatcher:
         if not self._has_warmed_up:
             self._has_warmed_up = True
             problems, sandbox = self.services
-            for work in sandbox.set_up, problems.library.make_the_list:
+            give_way = partial(
+                self._let_a_crowd_through, time.monotonic() + GIVE_WAY_FOR
+            )
+            for work in (
+                partial(sandbox.set_up, give_way),
+                problems.library.make_the_list,
+            ):
                 threading.Thread(target=work, daemon=True).start()
+
+    def _let_a_crowd_through(self, until: float) -> None:
+        """Holds a thread back while many requests have yet to be acknowledged."""
+        while self._unanswered > CROWD and time.monotonic() < until:
+            time.sleep(0.05)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Serves a button, a menu or a form. Commands come by `_callback`."""

@@ -4,7 +4,7 @@ WebAssembly if it is Python, or else nowhere."""
 import logging
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from bot.running import local
@@ -30,11 +30,13 @@ class Sandbox:
         self.languages: list[str] = []
         self._wasm, self._on_trial, self._closed = Wasm(), list[Jail](), False
 
-    def set_up(self) -> None:
-        """Takes seconds, so call it on a thread. Until it is done, nothing runs."""
+    def set_up(self, give_way: Callable[[], None] = lambda: None) -> None:
+        """Takes seconds, so call it on a thread. Until it is done, nothing runs.
+        Between its steps it calls `give_way`, which may wait for more urgent work."""
         where, reasons = "in the native sandbox", [f"RUN_PROGRAMS is {self.mode}"]
         try:
-            reasons = self._set_up_native() if self.mode == "on" else reasons
+            if self.mode == "on":
+                reasons = self._set_up_native(give_way)
         except Exception as error:
             self.languages, reasons = [], [f"the self-test failed: {error!r}"]
         if not self.jail and self.mode != "off":
@@ -50,7 +52,7 @@ class Sandbox:
         self.ready.set()
         self.turns.open(toolchain.programs_at_once(self._megabytes) if self.jail else 1)
 
-    def _set_up_native(self) -> list[str]:
+    def _set_up_native(self, give_way: Callable[[], None]) -> list[str]:
         if sys.platform != "linux":
             return ["the native sandbox needs Linux"]
         for python in toolchain.pythons():
@@ -66,6 +68,7 @@ class Sandbox:
             jail.close()
         else:
             return [f"the native sandbox is off, since {why_not}"]
+        give_way()
         if opened := selftest.open_guards(jail, self._private):
             jail.close()
             guards = ", ".join(opened)
@@ -74,6 +77,7 @@ class Sandbox:
         gets = f"a program gets {jail.megabytes} MB, {at_once} at a time"
         reasons = [f"its self-test passed, and {gets}"]
         for name, language in LANGUAGES.items():
+            give_way()
             if name != "python" and (why_not := selftest.why_not(jail, name)):
                 reasons.append(f"not {language.title}, since {why_not}")
             else:
