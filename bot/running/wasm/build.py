@@ -8,7 +8,6 @@ import platform
 import shutil
 import subprocess
 import sys
-from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,6 +26,8 @@ _FOLDER = Path(sys.prefix, "share", "judgebot")
 
 def location() -> Path:
     """Where an up-to-date sandbox is, or would be."""
+    from importlib import metadata  # it costs memory, and a native bot never asks
+
     try:
         versions = [metadata.version(package) for package in _PACKAGES]
     except metadata.PackageNotFoundError:
