@@ -86,6 +86,7 @@ def _plain_loop(file: str, source: str, cases: Sequence[Case], python: str) -> N
             env={"PATH": os.environ["PATH"]},
             check=True,
             capture_output=True,
+            text=True,
         )
         Path(folder, file).write_text(source)
         if build:
@@ -93,7 +94,7 @@ def _plain_loop(file: str, source: str, cases: Sequence[Case], python: str) -> N
         for case in cases:
             Path(folder, "input").write_text(str(case.input))
             with Path(folder, "input").open() as stdin:
-                output = run(command, stdin=stdin).stdout.decode()
+                output = run(command, stdin=stdin).stdout
             assert _words(output) == _words(str(case.answer)), (file, output)
 
 

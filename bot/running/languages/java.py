@@ -30,6 +30,7 @@ _JVM = """
     -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en
 """
+_QUICK_JIT = "-XX:TieredStopAtLevel=1"  # for work that ends before the other JIT pays
 _BESIDE_THE_HEAP = 64  # megabytes
 # Holds javac's own classes, ready to map, which halves its time. See precompiling.py.
 ARCHIVE = Path(sys.prefix, "share", "judgebot", "java", "javac.jsa")
@@ -116,7 +117,7 @@ def _driver_build() -> Step:
 def javac(arguments: list[str], megabytes: int) -> Command:
     options = [
         *_JVM.split(),
-        "-XX:TieredStopAtLevel=1",
+        _QUICK_JIT,
         f"-Xmx{min(megabytes // 2, 512)}m",
     ]
     words = ["javac", *(f"-J{option}" for option in options), "-encoding", "UTF-8"]
@@ -135,7 +136,8 @@ def _start_warm(program: Program, built: Built, megabytes: int) -> Step | None:
     for name in built:
         if not name.startswith("Judgebot") and _SHARED.search(bytes(built[name])):
             return None
-    return {}, _java(["JudgebotWarm", *_driver_arguments(program, built)], megabytes)
+    arguments = [_QUICK_JIT, "JudgebotWarm", *_driver_arguments(program, built)]
+    return {}, _java(arguments, megabytes)
 
 
 def _driver_arguments(program: Program, built: Built) -> list[str]:
