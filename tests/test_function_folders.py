@@ -53,6 +53,14 @@ def test_a_function_gets_the_same_memory_in_every_language(problem):
     assert {language.allowed(problem.limits).megabytes for language in LANGUAGES.values()} == {1024}
 
 
+def test_a_small_case_at_the_bounds_counts_as_reaching_them(jail, tmp_path):
+    metadata = "signature: int solution(int n)\nbounds: {n: {values: [1, 3]}}"
+    write(tmp_path / "club/1", {"metadata.yaml": metadata, "correct.py": "def solution(n): return n"})
+    problem = FolderProblem(Library([tmp_path]).folder("club/1"), tmp_path / ".cache")
+    submission = Submission.read("solution = lambda n: n", "a.py")
+    assert "3 cases, up to the" in judge(Recipient(), problem, submission, JailExecutor(jail)).text
+
+
 def test_a_counterexample_is_shrunk_and_shown_by_name(verdict):
     text = verdict("def solution(a, k): return sum(set(a)) * k").text
     assert text.endswith("numbers = `[1, 1]`\nk = `1`\nThe answer is `2`, and yours is `1`.")

@@ -64,7 +64,7 @@ def _prepared(to: Recipient, problems: Problems, typed: str) -> tuple[int, list[
         if not (folder := problems.library.folder(problem.name)):
             return len(problem.task(jail, progress_for(to)).cases()), []
         task = FolderProblem(folder, problems.cache).task(jail, progress_for(to))
-        count = len(task.cases()) + len(task.largest())
+        count = len({case.input for case in [*task.cases(), *task.largest()]})
         task.tools.deadline = float("inf")
         faults = list(_faults(to, task))
         if count:

@@ -94,6 +94,11 @@ class Recipient:
             return f"'{shown}'"
         return f"`` {shown} ``" if "`" in shown or not shown else f"`{shown}`"
 
+    def value(self, text: str, longest: int = _LONGEST_QUOTE) -> str:
+        """As `quote`, for JSON. A terminal's quotes would make a string of it."""
+        quoted = self.quote(text, longest)
+        return quoted[1:-1] if self.terminal else quoted
+
     def block(self, lines: Iterable[str]) -> str:
         body = "\n".join(map(self._block_line, lines))
         return body if self.terminal else f"```\n{body}\n```"

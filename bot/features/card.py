@@ -84,7 +84,7 @@ def _add_example(shown: Excerpts, problem: Problem, given: str, answer: str) -> 
         shown.lines.append(to.say("card.example"))
         shown.add_input("", given, problem.signature, 600)
         value = str(spaced(answer)).strip()
-        shown.lines.append(f"→ {to.plain(value) if to.terminal else to.quote(value)}")
+        shown.lines.append(f"→ {to.value(value, 300)}")
     else:
         shown.add_input(to.say("card.input"), given, None, 300)
         shown.add(to.say("card.output"), answer, OUTPUT_FILE, 200, most=6)

@@ -69,10 +69,8 @@ class Excerpts:
             return
         is_whole, most = True, max(room // max(len(values), 1) - 20, 30)
         for name, value in zip(signature.names, values, strict=True):
-            shown = self.to.quote(str(spaced(value)).rstrip("\n"), most)
+            shown = self.to.value(str(spaced(value)).rstrip("\n"), most)
             is_whole &= "…" not in shown[-5:]
-            if self.to.terminal:  # where quotes would make an array look like a string
-                shown = shown[1:-1]
             self.lines.append(f"{self.to.plain(name)} = {shown}")
         if not is_whole:
             self.attach(INPUT_FILE, text)
@@ -128,7 +126,7 @@ def side_by_side(
     if result.is_a_limit:  # so the answer is beside the point
         return
     if are_short and result is not Result.PRESENTATION_ERROR:
-        shown.lines.append(_in_a_sentence(to, example, result, problem.is_special))
+        shown.lines.append(_in_a_sentence(to, problem, example, result))
     else:
         _in_blocks(shown, example, result, each, problem.is_special)
         if example.given and not problem.is_special:
@@ -180,7 +178,7 @@ def _is_short(output: Text) -> bool:
 
 
 def _in_a_sentence(
-    to: Recipient, example: Counterexample, result: Result, is_special: bool
+    to: Recipient, problem: Problem, example: Counterexample, result: Result
 ) -> str:
     right, given = str(example.expected).rstrip(), str(example.given or "").rstrip()
     if given:
@@ -189,8 +187,9 @@ def _in_a_sentence(
         key = "verdict.silent"
     else:
         key = "verdict.right_only"
-    answer = to.say("verdict.an_answer" if is_special else "verdict.the_answer")
-    return to.say(key, answer=answer, right=to.quote(right), given=to.quote(given))
+    answer = to.say("verdict.an_answer" if problem.is_special else "verdict.the_answer")
+    quoted = to.value if problem.signature else to.quote
+    return to.say(key, answer=answer, right=quoted(right), given=quoted(given))
 
 
 def _in_blocks(

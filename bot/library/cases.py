@@ -102,7 +102,6 @@ class _Making:
     def largest(self, small: Prepared) -> None:
         tools, folder = self.tools, self.tools.folder
         self.reference = small.reference
-        self.seen = {digest_of(case.input) for case in small.cases}
         for file in folder.programs("singlegen"):
             cases = self._fair(self._generated(file, [[]]))
             self._keep(map(self._described, cases))

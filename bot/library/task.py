@@ -184,15 +184,15 @@ class FolderTask(Task):
         return remarks
 
     def _what_was_tested(self, tried: Sequence[Attempt]) -> list[Finding]:
-        made = [one.case.made for one in tried if one.case.made]
+        ran = {one.case.input for one in tried}
+        made = [case.made for case in self.largest() if case.made and case.input in ran]
         if self.folder.has_no_input:
             reach = "ran_alone"
         elif any(one.is_at_the_bounds for one in made):
             reach = "ran_to_the_bounds"
         else:
             reach = "ran_short" if made and self.folder.bounds else "ran"
-        remarks = [Finding(reach, count=len(tried))]
-        ran = {one.case.input for one in tried}
+        remarks = [Finding(reach, count=len(ran))]
         small = [case for case in self.cases() if case.origin is Origin.SMALL]
         if given_up := sum(case.input not in ran for case in small):
             remarks.append(Finding("given_up", count=given_up))

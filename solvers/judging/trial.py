@@ -176,7 +176,9 @@ class Trial:
                 break
         yield from map(self.attempts.on, large)
         if not any(one.result in _FAULTS for one in self.tried):
-            yield from map(self.attempts.on, task.largest())
+            ran = {one.case.input for one in self.tried}  # a lone N may be small too
+            largest = [case for case in task.largest() if case.input not in ran]
+            yield from map(self.attempts.on, largest)
         while self._seconds() < ALL_SECONDS or task.needs_every_case:
             if not (another := next(on_small, None)):
                 return
