@@ -97,6 +97,20 @@ class Small:
         return self.picks(letters, 1)[0]
 
 
+class Tight(Small):
+    """Small, with numbers that add up to the first one drawn, which is often a limit
+    or a target. That tells `<` from `<=`."""
+
+    windows = (10, 100, 200)
+
+    def _number(self, least: int, most: int, window: int) -> int:
+        if self.drawn and self.random.random() < 0.5:
+            rest = self.drawn[0] - self.drawn[-1]
+            if least <= rest <= most:
+                return rest
+        return super()._number(least, most, window)
+
+
 class Medium(Small):
     """20 to 200 items: enough for a heap or a stack to go wrong."""
 

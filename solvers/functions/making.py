@@ -4,15 +4,23 @@ The maker does its best to follow each key, and validation has the last word: an
 that breaks any bound is made again or left out."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from itertools import accumulate, islice, pairwise
 from random import Random
 
 from solvers.functions.bounds import Bound, Bounds
-from solvers.functions.choosing import FLAT_SHAPES, Corner, Largest, Medium, Small
+from solvers.functions.choosing import (
+    FLAT_SHAPES,
+    Corner,
+    Largest,
+    Medium,
+    Small,
+    Tight,
+)
 from solvers.functions.validating import (
     Columns,
     meets_where,
@@ -23,6 +31,9 @@ from solvers.functions.values import Arguments, Value, as_lines, require_type, s
 from solvers.judging.shapes import Shape
 from solvers.text.errors import InputError
 
+Style = Callable[[Random], Small]
+
+_LARGE_SHAPES = [shape for shape in Shape if shape != Shape.CORNER]
 _ARRAY_BYTES = 42_000_000  # the memory for one argument: a million numbers fit
 _PATTERN_POOL = 20_000  # patterns are slow to follow, so more strings than this repeat
 
@@ -44,27 +55,29 @@ class Made:
 
 
 def made_inputs(bounds: Bounds) -> Iterator[Made]:
-    """Valid inputs with no repeats, one at a time, from small to the largest."""
+    """Valid inputs with no repeats, one at a time."""
     if not bounds.is_complete:
         return
-    plan = [(Kind.SMALL, Shape.RANDOM)] * 60 + [(Kind.MEDIUM, Shape.RANDOM)] * 20
-    plan += [(Kind.CORNER, Shape.CORNER)] * 10
-    plan += [(Kind.LARGEST, shape) for shape in Shape if shape != Shape.CORNER]
+    plan: list[tuple[Kind, Style]] = [(Kind.SMALL, Small)] * 60
+    plan += [(Kind.MEDIUM, Medium)] * 20 + [(Kind.CORNER, Corner)] * 10
+    plan += [(Kind.LARGEST, partial(Largest, shape=shape)) for shape in _LARGE_SHAPES]
+    plan += [(Kind.SMALL, Tight)] * 10
     seen: set[int] = set()
-    for seed, (kind, shape) in enumerate(plan):
-        is_tried = (shape if kind == Kind.LARGEST else kind) in bounds.tried
-        if is_tried and (made := _made(bounds, kind, shape, Random(seed), seen)):
+    for seed, (kind, style) in enumerate(plan):
+        if made := _made(bounds, kind, style, Random(seed), seen):
             yield made
 
 
 def _made(
-    bounds: Bounds, kind: Kind, shape: Shape, random: Random, seen: set[int]
+    bounds: Bounds, kind: Kind, new_style: Style, random: Random, seen: set[int]
 ) -> Made | None:
     """Tries until an input is valid and new: often if that is cheap, else once."""
-    styles = {Kind.SMALL: Small, Kind.MEDIUM: Medium, Kind.CORNER: Corner}
     work = 0
     while work < 50_000:
-        style = styles[kind](random) if kind in styles else Largest(random, shape)
+        style = new_style(random)
+        shape = style.shape
+        if (shape if kind == Kind.LARGEST else kind) not in bounds.tried:
+            break
         maker = _Maker(bounds, style)
         with suppress(InputError, _StuckError):
             arguments = maker.make()
