@@ -7,3 +7,6 @@ bounds:
   y: {values: [2, 1_000_000]}
   x: {values: [1, y]}
   n: {values: [1, y - 1]}
+  # The site accepts a search back from y that remembers nothing. That is too slow for
+  # most inputs with a large y, a small n and no way, so those are chosen by hand.
+  try: [small, corner, random, equal, rising, falling, least, most]
