@@ -1,5 +1,4 @@
-"""Each burger is inside the next. The site accepts deleting from the middle of a list,
-so there are not too many for that."""
+"""Each burger is inside the next."""
 
 import json
 

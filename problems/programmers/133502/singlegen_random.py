@@ -1,7 +1,9 @@
-"""The most layers, in no order."""
+"""The most layers, with burgers only in the top half. Searching from the bottom again
+is then slow, but deleting from the middle of a list, which the site accepts, is not."""
 
 import json
 import random
 
 random.seed(1)
-print(json.dumps(random.choices([1, 2, 3], k=1_000_000)))
+bottom = random.choices([1, 3], k=500_000)
+print(json.dumps(bottom + random.choices([1, 2, 3], k=500_000)))
