@@ -6,4 +6,4 @@ signature: "int[] solution(int N, int[] stages)"
 bounds:
   N: {values: [1, 500]}
   stages: {length: [1, 200_000], values: [1, N + 1]}
-  try: [small, medium, corner, random, equal, least]
+  try: [small, medium, corner, random, equal, least, most]

@@ -2,7 +2,7 @@
 
 import json
 
-commands = ["C"] * 30_000 + ["U 1", "D 1"] * 50_000 + ["Z"] * 25_000
+commands = ["C"] * 80_000 + ["U 1", "D 1"] * 50_000 + ["Z"] * 20_000
 print(json.dumps(100_000))
 print(json.dumps(10))
 print(json.dumps(commands))

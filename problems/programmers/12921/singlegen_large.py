@@ -1,0 +1,3 @@
+"""Too large for trying every divisor, in any language."""
+
+print(500_000)

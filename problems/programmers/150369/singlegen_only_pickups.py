@@ -1,0 +1,7 @@
+"""Nothing to deliver, so a search for the next delivery passes every house."""
+
+import json
+
+n = 100_000
+for argument in 2, n, [0] * n, [10] * n:
+    print(json.dumps(argument))
