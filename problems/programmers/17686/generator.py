@@ -5,7 +5,8 @@ import random
 import sys
 
 random.seed(int(sys.argv[1]))
-heads = random.sample(["a", "ab", "a b", "a-", "a.", "a ", "a-b", "b", "img", "z"], 3)
+stem = random.choice(["f", "img", "f-", "a b", "v.", "my - "])
+heads = [stem + end for end in random.sample(["", "a", "ab", "b", "b ", "c-", "z."], 3)]
 numbers = random.sample([0, 1, 2, 9, 10, 12, 100, 9999, 10_000, 99_999], 3)
 files = []
 for _ in range(random.choice([2, 3, 4, 6, 10, 40, 200])):
