@@ -53,8 +53,9 @@ def test_a_function_gets_the_same_memory_in_every_language(problem):
     assert {language.allowed(problem.limits).megabytes for language in LANGUAGES.values()} == {1024}
 
 
-def test_a_small_case_at_the_bounds_counts_as_reaching_them(jail, tmp_path):
-    metadata = "signature: int solution(int n)\nbounds: {n: {values: [1, 3]}}"
+@pytest.mark.parametrize("only", ["", ", try: [small]"])
+def test_a_small_case_at_the_bounds_counts_as_reaching_them(jail, tmp_path, only):
+    metadata = "signature: int solution(int n)\nbounds: {n: {values: [1, 3]}" + only + "}"
     write(tmp_path / "club/1", {"metadata.yaml": metadata, "correct.py": "def solution(n): return n"})
     problem = FolderProblem(Library([tmp_path]).folder("club/1"), tmp_path / ".cache")
     submission = Submission.read("solution = lambda n: n", "a.py")

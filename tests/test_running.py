@@ -166,8 +166,12 @@ def test_freopen_writes_nothing_outside_the_folder(executor, tmp_path):
 def test_a_missing_function_is_named(executor):
     with pytest.raises(Refusal, match="no_function"):
         judged(executor, "a.py", NEXPR_PY.source.replace("solution", "solve"))
+    with pytest.raises(Refusal, match="no_function"):
+        judged(executor, "a.py", "input()", "nexpr", inputs=True)
+    half_right = "print(1 if len(set(input().split())) == 1 else 9)"
     assert (
-        "no function `solution(N, number)`" in judged(executor, "a.py", "input()", "nexpr", inputs=True).text
+        "no function `def solution(N, number):`"
+        in judged(executor, "a.py", half_right, "nexpr", inputs=True).text
     )
 
 

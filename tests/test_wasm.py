@@ -81,15 +81,10 @@ async def test_every_way_to_hand_over_a_program(discord):
 async def test_where_the_problem_is_unclear_the_person_picks(discord):
     question = await discord.menu("Judge", "print(int(input()))")
     assert question.private and question.files == {"source.txt": b"print(int(input()))"}
-    assert labels(question) == [
-        "Express with N",
-        "A Multiplication Game",
-        "ShellSort",
-        "Another problem",
-        "Just run it",
-    ]
+    assert labels(question) == ["Another problem", "Just run it"]
     assert "```\n7\n```" in (await discord.submit(await discord.press(question, "run it"), ["7"])).text
-    assert "n = 2: yours is `2`" in (await discord.press(question, "Multiplication")).text
+    picked = await discord.submit(await discord.press(question, "Another"), ["mulgame"])
+    assert "n = 2: yours is `2`" in picked.text
     named = await discord.submit(await discord.slash("judge", problem="mulgame"), ["print(int(input()))"])
     assert "n = 2: yours is `2`" in named.text
 
@@ -177,7 +172,7 @@ def test_a_program_reaches_no_file_variable_or_server(wasm, tmp_path):
         with pytest.raises(BlockingIOError):
             server.accept()
     reply = judged(wasm, "a.py", function("import os", "return list(os.environ)"), inputs=True)
-    assert "`['ONLINE_JUDGE'] (a list)`" in reply.text
+    assert '`["ONLINE_JUDGE"]`' in reply.text
 
 
 def test_each_run_starts_afresh(wasm):

@@ -42,6 +42,8 @@ def judge(
     trial = trial_of(to, task, program, executor, began)
     if is_guessed and not trial.passes_a_case():
         return None
+    if _lacks_function(task, program) and not trial.passes_a_case():
+        raise _no_function(to, task, program)  # nor does it answer standard input
     if _pypy_may_help(trial, program, executor):
         in_pypy = trial_of(to, task, replace(program, runtime="PyPy"), executor, began)
         result = in_pypy.attempts.on(trial.worst().case).result
@@ -68,7 +70,7 @@ def trial_of(
     when the verdict's minute did, by turns.clock()."""
     may_read = task.takes_standard_input and reads_input(program.source)
     if _lacks_function(task, program) and not may_read:
-        raise Refusal("no_function", what=to.block([_wanted(task, program)]))
+        raise _no_function(to, task, program)
 
     def is_right(case: Case, run: Run) -> bool:
         return task.check(case, run.output).result is Result.ACCEPTED
@@ -132,6 +134,10 @@ def _is_slow_or_deep(attempt: Attempt) -> bool:
 
 def _lacks_function(task: Task, program: Program) -> bool:
     return bool(task.function and program.language and not program.function)
+
+
+def _no_function(to: Recipient, task: Task, program: Program) -> Refusal:
+    return Refusal("no_function", what=to.block([_wanted(task, program)]))
 
 
 def _wanted(task: Task, program: Program) -> str:

@@ -112,6 +112,12 @@ class _Making:
             self._keep(clean, until)
         else:
             self._keep(at_the_bounds(tools, small.cases, self.reference))
+        if (
+            folder.bounds and not self.listed
+        ):  # low bounds, which a small case may reach
+            described = map(self._described, small.cases)
+            reaching = (c for c in described if c.made and c.made.is_at_the_bounds)
+            self._keep(islice(reaching, 1))
 
     def _fair(self, cases: Iterable[Case]) -> Iterator[Case]:
         return self._agreed(self._answered(self._valid(self._new(cases))))
