@@ -8,7 +8,7 @@ from bot.core.recipient import LOCALES, strings
 from bot.library.index import Entry, squashed
 from solvers.text.mentions import mentioned, site_of
 
-# To offer when nothing is typed: the commonest in study groups, and the bundled Baekjoon ones.
+# To offer when nothing is typed: the commonest in study groups.
 WELL_KNOWN = (
     *(f"programmers/{n}" for n in (12909, 43165, 1844, 42746, 42577, 42885, 42586)),
     *(f"programmers/{n}" for n in (42584, 42576, 43162, 42578, 42747)),
