@@ -253,7 +253,7 @@ try:
     while True: kept.append(b"x" * 50_000)
 except MemoryError:
     kept.pop()
-    time.sleep(3)
+    time.sleep(0.5)
     raise
 """,
     "a.c": "#include <stdlib.h>\n#include <string.h>\nchar *volatile p;\n"

@@ -33,7 +33,7 @@ DEFER_AFTER = 1.5  # of Discord's 3 seconds; the rest is for the network and one
 # So look early at how much processor time we get.
 CROWD, LOOK_AFTER, STARVED_BELOW = 8, 0.4, 0.35
 PROGRESS_EVERY = 2
-GIVE_WAY_FOR = 10  # seconds after connecting, in which the self-test waits for a crowd
+GIVE_WAY_FOR = 10  # seconds after connecting, in which warming up waits for a crowd
 
 Handler = Callable[..., Awaitable[Reply | Form]]
 Command = app_commands.Command[Any, ..., None]
@@ -112,10 +112,13 @@ class Dispatcher:
             give_way = partial(
                 self._let_a_crowd_through, time.monotonic() + GIVE_WAY_FOR
             )
-            for work in (
-                partial(sandbox.set_up, give_way),
-                problems.library.make_the_list,
-            ):
+
+            def make_the_list() -> None:
+                time.sleep(LOOK_AFTER)  # it cannot stop midway, so first see who comes
+                give_way()
+                problems.library.make_the_list()
+
+            for work in partial(sandbox.set_up, give_way), make_the_list:
                 threading.Thread(target=work, daemon=True).start()
 
     def _let_a_crowd_through(self, until: float) -> None:
