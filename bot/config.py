@@ -16,7 +16,7 @@ from solvers.text.errors import Bounds, InputError
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 PROGRAM_MEGABYTES = 2048  # the sandbox gives less, if the machine has no room for it
-_A_TOKEN = re.compile(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}")
+_A_TOKEN = re.compile(r"(?<![\w-])[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}")
 GET_A_TOKEN = (
     "Open https://discord.com/developers/applications, pick or create an "
     "application, and press Bot > Reset Token. Put the token in .env (see "

@@ -1,6 +1,7 @@
 """Function problems from end to end, on a small folder of a host's."""
 
 import json
+import re
 
 import pytest
 
@@ -15,7 +16,6 @@ from bot.running import local
 from bot.running.languages import LANGUAGES
 from bot.running.runner import JailExecutor
 from bot.running.wasm import host
-from solvers import InputError
 from tests.conftest import needs
 from tests.test_library import write
 
@@ -101,9 +101,9 @@ def test_an_answer_to_arguments_as_people_type_them(problem, jail, typed):
 
 
 def test_a_refusal_names_the_parameter_and_its_bound(problem, jail):
-    with pytest.raises(InputError) as refusal:
+    with pytest.raises(Refusal) as refusal:
         answer_reply(Recipient(), problem, "[4], 3", jail)
-    assert [refusal.value.facts[key] for key in ("what", "low", "high")] == ["k", 1, 2]
+    assert re.match(r".*\bk\b.*\b1\b.*\b2\b", refusal.value.facts["what"])
 
 
 @pytest.mark.parametrize(

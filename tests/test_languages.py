@@ -181,7 +181,7 @@ def test_a_mistake_is_not_put_down_to_a_version(ran, language, source, result, l
 def test_pypy_runs_only_when_it_is_asked_for(ran):
     needs("pypy3")
     source = "import sys; print(sys.implementation.name)"
-    assert prints(ran, "python", source, answer="pypy", runtime="PyPy") == []
+    assert prints(ran, "python", source, answer="pypy", runtime="PyPy") == ["needs_pypy"]
     assert prints(ran, "python", source, answer=sys.implementation.name) == []
     assert site_of("boj").has_pypy and not site_of("programmers").has_pypy
 

@@ -77,6 +77,12 @@ def children(pid):
     return found
 
 
+def launcher_of(jail):
+    """The one that will take the next command."""
+    execute(jail, ["sh", "-c", ":"])
+    return jail._idle[-1]
+
+
 @pytest.fixture
 def start():
     """Starts work on a thread, and gives it with the pid of its program, once that has printed."""
@@ -86,7 +92,7 @@ def start():
             return Path(f"/proc/{pid}/cwd/.stdout").stat().st_size
 
     def started(jail, work):
-        launcher, future = jail.wake().pid, pool.submit(work)
+        launcher, future = launcher_of(jail).pid, pool.submit(work)
         return future, wait_for(lambda: next(filter(has_printed, children(launcher)), None))
 
     with ThreadPoolExecutor() as pool:
@@ -123,8 +129,8 @@ def test_a_compilers_child_that_is_killed_is_no_ending(confined, start):
 @pytest.mark.parametrize("how", STOPS)
 def test_whatever_ends_a_launcher_ends_its_commands_which_are_not_started_again(confined, start, how):
     future, compiler = start(confined, lambda: execute(confined, HAS_A_CHILD, forks=True))
-    started = [compiler, *children(compiler)]
-    confined.wake().send_signal(how)
+    started, [launcher] = [compiler, *children(compiler)], confined._busy
+    launcher.send_signal(how)
     assert is_refused(future) and len(started) == 2
     deadline = time.monotonic() + 60  # well before it would end by itself
     wait_for(lambda: not any(map(is_alive, started)))
@@ -132,7 +138,7 @@ def test_whatever_ends_a_launcher_ends_its_commands_which_are_not_started_again(
 
 
 def test_a_launcher_that_ended_while_idle_is_replaced(jail):
-    jail.wake().kill()
+    launcher_of(jail).kill()
     assert execute(jail, ["echo", "once"]).output == "once\n"
 
 

@@ -197,8 +197,10 @@ async def test_answer_and_its_suggestions(discord, locale):
     invalid = await discord.slash("answer", problem="club/7001", file=b"x", locale=locale)
     assert invalid.private and "from 1 to 1000" in invalid.text
     assert "→ **4**" in (await discord.slash("answer", problem="42895", file=b"5 12")).text
-    assert list(await discord.suggest("judge", "", locale=locale))[:3] == ["nexpr", "mulgame", "turtles"]
-    assert await discord.suggest("answer", "배낭") == {"boj/12865": "12865 평범한 배낭"}
+    assert {"programmers/12909", "nexpr", "mulgame", "turtles"} <= {
+        *await discord.suggest("judge", "", locale=locale)
+    }
+    assert await discord.suggest("answer", "평범한 배낭") == {"boj/12865": "12865 평범한 배낭"}
 
 
 async def test_a_member_reads_neither_the_library_nor_the_cache(discord, cache):

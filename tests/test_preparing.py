@@ -85,16 +85,18 @@ def test_a_checker_may_take_an_output_that_is_far_longer_than_the_answer(problem
 
 
 @pytest.mark.parametrize("victim", ["correct.py", "singlegen.py"])
-def test_a_program_that_is_killed_while_preparing_leaves_nothing_in_the_cache(prepared, tmp_path, victim):
+def test_a_program_that_is_killed_while_preparing_leaves_nothing_in_the_cache(
+    problem, jail, tmp_path, victim
+):
     (doomed := tmp_path / "doomed").touch()
     files = {"correct.py": RIGHT, "singlegen.py": "print(21)"}
     # With no sandbox, a program's own SIGKILL is like the kernel's.
     files[victim] = f"import os\nif os.path.exists({str(doomed)!r}): os.kill(os.getpid(), 9)\n{files[victim]}"
     with pytest.raises(Refusal, match="interrupted"):
-        prepared(files)
+        problem(files).task(jail, lambda step: None).largest()
     doomed.unlink()
-    made = prepared(files)
-    assert ([str(case.answer) for case in made.cases], made.left_out) == (["42\n"], [])
+    task = problem(files).task(jail, lambda step: None)
+    assert ([str(case.answer) for case in task.largest()], list(task.left_out)) == (["42\n"], [])
 
 
 def test_prepare_names_unused_files_and_they_are_no_fault(judgebot, tmp_path):

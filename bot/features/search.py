@@ -34,7 +34,9 @@ _SAME_TAGS = [
     {"스택", "stack"},
     {"큐", "queue"},
 ]
-_LEVEL = re.compile(r"(?<![a-z])(?:lv|level|레벨)[. ]{0,2}(\d+)|(\d+) ?(?:레벨|단계)")
+_LEVEL = re.compile(
+    r"(?<![a-z])(?:lv|level|레벨)[. ]{0,2}(\d+)|(?<!\d)(\d+) ?(?:레벨|단계)"
+)
 
 
 def well_known_first(entries: Sequence[Entry]) -> list[Entry]:

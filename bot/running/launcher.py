@@ -75,6 +75,8 @@ Confine = Callable[[Order], None]  # runs in the child, just before its command
 def serve(confine: Confine, traces: bool = True) -> None:
     child_changed, wake = _pipe_to_us()
     os.set_blocking(wake, False)
+    for perhaps_ignored in signal.SIGINT, signal.SIGHUP:  # a program would inherit that
+        signal.signal(perhaps_ignored, signal.SIG_DFL)
     signal.set_wakeup_fd(wake)
     signal.signal(signal.SIGCHLD, lambda *_: None)
     with suppress(EOFError, BrokenPipeError):

@@ -22,13 +22,13 @@ _TYPE = (
 )
 # White space, or a comment; but `10 // 2` is no 10.
 _GAP = r"(?:[\s\u200b\ufeff]|(?<![0-9])(?:#|(?<![0-9] )//)[^\n]*+)"
-_NAME = re.compile(rf"(?:{_TYPE} *){{0,3}}({_WORD})(?:\[\])*+[ \t]*+[=:](?!=)")
+_NAME = re.compile(rf"(?<!\w)(?:{_TYPE} *){{0,3}}({_WORD})(?:\[\])*+[ \t]*+[=:](?!=)")
 _OPENER = re.compile(rf"(?:(?:new +)?{_TYPE} *(?=\{{))?([\[{{(])")
 _CLOSERS = {"[": re.compile(r"\]"), "{": re.compile(r"\}"), "(": re.compile(r"\)")}
 _SPACE = re.compile(rf"{_GAP}*+")
 _COMMA = re.compile(rf",{_GAP}*+")
 _BETWEEN_CELLS = re.compile(rf"(?:{_GAP}|[,;|])++|\Z")
-_AFTER_CALL = re.compile(rf"[ );]*+(?:==[^\n]*+)?{_GAP}*+\Z")
+_AFTER_CALL = re.compile(rf"^[ );]*+(?:==[^\n]*+)?{_GAP}*+\Z")
 _BOOLEAN = re.compile(r"(?:[Tt]rue|[Ff]alse)\b")
 _BARE_WORD = re.compile(_WORD)
 _STRING = re.compile(
@@ -36,8 +36,8 @@ _STRING = re.compile(
     r"""|[“”](?:[^“”"\\\n]++|\\.)*+[“”"]|[‘’](?:[^‘’'\\\n]++|\\.)*+[‘’']"""
 )
 _NUMBER = re.compile(
-    r"([-+−]?(?:0|[1-9][0-9]*+(?:_[0-9]+)*+)(?:\.[0-9]++)?(?:[eE][-+]?[0-9]{1,3})?)"
-    r"(?:LL|ll|[Lln])?(?![\w.])"
+    r"(?<!\w)([-+−]?(?:0|[1-9][0-9]*+(?:_[0-9]+)*+)(?:\.[0-9]++)?"
+    r"(?:[eE][-+]?[0-9]{1,3})?)(?:LL|ll|[Lln])?(?![\w.])"
 )
 
 
@@ -71,7 +71,7 @@ class _Reader:
                 arguments = self._listed("(")
                 if call.search(self.text, self.at, self.at + 2000):
                     raise InputError("several_inputs")
-                if not self._take(_AFTER_CALL):
+                if not _AFTER_CALL.match(self.text[self.at :]):
                     raise self._unreadable()
                 return arguments
             if len(cells) == _MOST_CELLS:

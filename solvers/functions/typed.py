@@ -22,8 +22,8 @@ from solvers.text.errors import InputError
 _RESULTS = ("return", "result", "answer", "output")  # what tables call the last column
 _SITE_LINE = re.compile(r"^[ \t]*+입력값\s*+[〉〉>:]\s*+(.*)", re.MULTILINE)
 _FENCED = re.compile(r"```(?:\w*\n)?(.*)```|`([^`]*)`", re.DOTALL)
-_HEADER = re.compile(r"[\s|]*+((?:(?![Tt]rue\b|[Ff]alse\b)[A-Za-z_]\w*+[\s|,]++)++)")
-_TABLE_RULE = re.compile(r"(?:[ |:]*+-{3,}+)++[ |:]*+\n")  # under Markdown's header
+_HEADER = re.compile(r"^[\s|]*+((?:(?![Tt]rue\b|[Ff]alse\b)[A-Za-z_]\w*+[\s|,]++)++)")
+_TABLE_RULE = re.compile(r"^(?:[ |:]*+-{3,}+)++[ |:]*+\n")  # under Markdown's header
 
 
 def typed_arguments(
@@ -113,8 +113,7 @@ def _cells(text: str, function: str, names: Sequence[str]) -> list[Cell]:
         if len(cells) == 1 < len(names) and text.startswith("("):
             return cells_of(function + text, function)  # a call without its name
         return cells
-    rule = _TABLE_RULE.match(text, header.end())
-    cells = cells_of(text[(rule or header).end() :], function)
+    cells = cells_of(_TABLE_RULE.sub("", text[header.end() :]), function)
     if len(cells) >= 2 * len(titles):
         raise InputError("several_inputs")
     if titles[-1].lower() in _RESULTS and len(cells) == len(titles) - 1:

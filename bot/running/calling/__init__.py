@@ -10,7 +10,7 @@ from solvers.text.stored import Text
 
 __all__ = ["ANY", "arguments_in", "defined", "fits", "own_signature", "template"]
 
-_A_ROW_OF_NUMBERS = re.compile(r"-?\d++(?: -?\d++)++\n?")
+_A_ROW_OF_NUMBERS = re.compile(r"^-?\d++(?: -?\d++)++\n?")
 
 
 def arguments_in(text: Text) -> Text:

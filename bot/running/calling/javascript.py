@@ -14,7 +14,7 @@ _STAND_IN = """
   judgebot.sawDemo = true;
 }
 """
-_STRICT = re.compile(r"""(?:\s|//.*|/\*(?s:.*?)\*/)*+(['"])use strict\1""")
+_STRICT = re.compile(r"""^(?:\s|//.*|/\*(?s:.*?)\*/)*+(['"])use strict\1""")
 _EXPORT = re.compile(
     r"\bexport\s*+\{[^{}]*+\}|\bexport\s++(?:default\b)?"
     r"|\bmodule\.exports\s*+=\s*+(?=function\s++\w)"
