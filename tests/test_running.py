@@ -169,10 +169,7 @@ def test_a_missing_function_is_named(executor):
     with pytest.raises(Refusal, match="no_function"):
         judged(executor, "a.py", "input()", "nexpr", inputs=True)
     half_right = "print(1 if len(set(input().split())) == 1 else 9)"
-    assert (
-        "no function `def solution(N, number):`"
-        in judged(executor, "a.py", half_right, "nexpr", inputs=True).text
-    )
+    assert "no function `def solution(N, number):`" in judged(executor, "a.py", half_right, "nexpr").text
 
 
 def test_each_run_has_a_new_folder_and_few_variables(executor, monkeypatch):
