@@ -1,5 +1,8 @@
 """What becomes of a folder's files when it is prepared."""
 
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
 import pytest
 
 from bot.core.recipient import Recipient
@@ -125,3 +128,22 @@ def test_a_large_input_from_windows_is_read_as_a_small_one_is(prepared, tmp_path
     (case,) = prepared({"1.out": "1"}).cases
     is_the_same = str(case.input) == text  # pytest would take minutes to show a difference
     assert len(saved) > 4 * 2**20 and is_the_same
+
+
+def test_one_problems_preparation_does_not_hold_up_anothers(problem, jail):
+    files = {"correct.py": RIGHT, "1.in": "1"}
+    has_begun, may_go_on = Event(), Event()
+
+    def stall(step):
+        has_begun.set()
+        may_go_on.wait()
+
+    stalled = problem(files, "club/1").task(jail, stall)
+    other = problem({**files, "2.in": "2"}, "club/2").task(jail, lambda step: None)
+    with ThreadPoolExecutor() as pool:
+        try:
+            first = pool.submit(stalled.cases)
+            assert has_begun.wait(60) and len(pool.submit(other.cases).result(60)) == 2
+        finally:
+            may_go_on.set()
+        assert len(first.result()) == 1

@@ -3,7 +3,6 @@ folder's own faults."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 
 from bot.core.reply import Refusal
@@ -61,16 +60,23 @@ class FolderTask(Task):
         if self.folder.is_special or self.folder.only("checker"):
             # A right output may be far longer than the answer.
             self.limits = replace(self.limits, output=2 * LARGEST_CASE)
+        self._small: Prepared | None = None
+        self._largest: Prepared | None = None
         self._by_reference: dict[Text, Run] = {}
 
-    @cached_property
+    # Not `cached_property`. In Python 3.11 all tasks would share its lock, and threads
+    # would wait for that while they held the turns that its owner needs.
+    @property
     def prepared(self) -> Prepared:
-        return self._prepare(small_cases)
+        self._small = self._small or self._prepare(small_cases)
+        return self._small
 
-    @cached_property
+    @property
     def prepared_largest(self) -> Prepared:
-        small = self.prepared
-        return self._prepare(lambda tools: largest_cases(tools, small))
+        if not self._largest:
+            small = self.prepared
+            self._largest = self._prepare(lambda tools: largest_cases(tools, small))
+        return self._largest
 
     def _prepare(self, stage: Callable[[Tools], Prepared]) -> Prepared:
         began = turns.clock()
