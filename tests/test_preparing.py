@@ -139,7 +139,7 @@ def test_one_problems_preparation_does_not_hold_up_anothers(problem, jail):
         may_go_on.wait()
 
     stalled = problem(files, "club/1").task(jail, stall)
-    other = problem({**files, "2.in": "2"}, "club/2").task(jail, lambda step: None)
+    other = problem({"correct.py": ECHO, "1.in": "1", "2.in": "2"}, "club/2").task(jail, lambda step: None)
     with ThreadPoolExecutor() as pool:
         try:
             first = pool.submit(stalled.cases)

@@ -112,14 +112,8 @@ class Dispatcher:
             give_way = partial(
                 self._let_a_crowd_through, time.monotonic() + GIVE_WAY_FOR
             )
-
-            def make_the_list() -> None:
-                time.sleep(LOOK_AFTER)  # it cannot stop midway, so first see who comes
-                give_way()
-                problems.library.make_the_list()
-
-            for work in partial(sandbox.set_up, give_way), make_the_list:
-                threading.Thread(target=work, daemon=True).start()
+            for work in sandbox.set_up, problems.library.make_the_list:
+                threading.Thread(target=work, args=[give_way], daemon=True).start()
 
     def _let_a_crowd_through(self, until: float) -> None:
         """Holds a thread back while many requests have yet to be acknowledged."""
@@ -197,13 +191,14 @@ class Dispatcher:
             starved = crowded and used < STARVED_BELOW * waited
             if not (making.done() or starved):
                 await asyncio.wait([making], timeout=max(DEFER_AFTER - waited, 0))
-        finally:
-            self._unanswered -= 1
-        if not making.done():
+            if making.done():
+                return
             with self._queues.standing_back() if starved else nullcontext():
                 await sender.defer()
-            while (await asyncio.wait([making], timeout=PROGRESS_EVERY))[1]:
-                await sender.show_progress()
+        finally:
+            self._unanswered -= 1
+        while (await asyncio.wait([making], timeout=PROGRESS_EVERY))[1]:
+            await sender.show_progress()
 
     async def finish(self, seconds: float, last_words: float) -> None:
         """Waits for the answers in flight. After that, people are told to try again."""

@@ -5,7 +5,7 @@ import os
 import re
 import threading
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -110,11 +110,11 @@ class Library:
             self.is_fresh.clear()
             threading.Thread(target=self.make_the_list, daemon=True).start()
 
-    def make_the_list(self) -> None:
+    def make_the_list(self, give_way: Callable[[], None] = lambda: None) -> None:
         began = time.monotonic()
         if self._in_background and not self.is_listed.is_set():
             self.warn_of_empty_roots()
-        self._index.update()
+        self._index.update(give_way)
         self._entries = _best_of_each(self._index.found)
         # Listing takes at most a tenth of the time, however busy the bot is.
         ended = time.monotonic()

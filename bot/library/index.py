@@ -8,7 +8,7 @@ import os
 import re
 import time
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -61,13 +61,16 @@ class Index:
         self._key = digest(["index", __version__, Entry._fields, *roots])
         self.found: list[Entry] = []
 
-    def update(self) -> None:
-        """`found` grows as it goes, for whoever cannot wait."""
+    def update(self, give_way: Callable[[], None]) -> None:
+        """`found` grows as it goes, for whoever cannot wait. After each folder,
+        `give_way` may wait for more urgent work."""
         before = self.found or self._recalled()
         known = {entry.stamp: entry for entry in before if entry.stamp}
         self.found = []
         for root in self._roots:
-            self.found.extend(self.under(root, known))
+            for entry in self.under(root, known):
+                self.found.append(entry)
+                give_way()
         if self.found != before:
             self._keep()
 
