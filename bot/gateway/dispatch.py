@@ -112,8 +112,14 @@ class Dispatcher:
             give_way = partial(
                 self._let_a_crowd_through, time.monotonic() + GIVE_WAY_FOR
             )
-            for work in sandbox.set_up, problems.library.make_the_list:
-                threading.Thread(target=work, args=[give_way], daemon=True).start()
+
+            def make_the_list() -> None:
+                time.sleep(LOOK_AFTER)  # its start is costly, so first see who comes
+                give_way()
+                problems.library.make_the_list(give_way)
+
+            for work in partial(sandbox.set_up, give_way), make_the_list:
+                threading.Thread(target=work, daemon=True).start()
 
     def _let_a_crowd_through(self, until: float) -> None:
         """Holds a thread back while many requests have yet to be acknowledged."""
