@@ -120,6 +120,7 @@ def test_looking_back_finds_what_building_the_layer_would(division):
     assert [n for n in range(1, 2000) if table.computes(n, 5)] == [n for n in range(1, 2000) if n in built]
 
 
+@pytest.mark.sweep
 def test_real_programs_get_a_true_cause_or_none(public_data):
     """`pytest -s -k real_programs` prints the share that the manual gives."""
     named = []

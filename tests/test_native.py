@@ -161,7 +161,7 @@ def test_what_does_not_fit_the_machine_is_left_off(sandbox, monkeypatch, caplog,
     [
         (MULGAME_PY, "python"),
         (MULGAME_C, "gcc"),
-        (TURTLES_CPP, "g++"),
+        pytest.param(TURTLES_CPP, "g++", marks=pytest.mark.sweep),
         (MULGAME_JAVA, "javac"),
         (MULGAME_JS, "node"),
     ],

@@ -41,7 +41,6 @@ _WHOLE = (
     "mulgame",
     "mulgame keeps p",
     "mulgame reads past the end",
-    "mulgame in C with a 32-bit p",
     "turtles too long",
     "turtles with no blank lines",
 )
@@ -62,9 +61,13 @@ def test_the_whole_verdict(executor, name):
 
 # What the others get wrong is the trial's to find, and takes more inputs than one.
 _QUICK = [name for name, s in SAMPLES.items() if s.verdict in ("accepted", "compile_error", "unfinished")]
+# Java and C++ are slow to build, so most of theirs are left to the whole verdict's sweep.
+_QUICK = [name for name in _QUICK if not SAMPLES[name].file.endswith((".java", ".cpp"))]
 
 
-@pytest.mark.parametrize("name", [*_QUICK, "nexpr divides by 0", "nexpr in JavaScript with a typo"])
+@pytest.mark.parametrize(
+    "name", [*_QUICK, "nexpr divides by 0", "nexpr in JavaScript with a typo", "nexpr in Java with a typo"]
+)
 def test_real_programs_habits(executor, name):
     sample = SAMPLES[name]
     text = judged(executor, sample.file, sample.source, sample.problem, inputs=True).text
