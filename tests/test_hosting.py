@@ -160,7 +160,7 @@ async def test_an_unexpected_exception_gets_an_apology_and_the_bot_goes_on():
 
 
 async def test_a_reply_that_cannot_be_built_gets_an_apology_too():
-    async with Discord(patched("import bot.gateway.request as s\ns._view = None")) as discord:
+    async with Discord(patched("import bot.gateway.sender as s\ns._view = None")) as discord:
         reply = await discord.press_id(await discord.slash("help"), "v1:play:37")
         assert reply.private and "Sorry" in reply.text and "Traceback" in discord.log
 

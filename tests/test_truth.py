@@ -10,7 +10,7 @@ from PIL import ImageFont
 from bot.builtin import canvas
 from bot.core.recipient import Recipient
 from bot.core.reply import Button, Reply
-from bot.gateway import request
+from bot.gateway import sender
 from bot.views.mulgame import replies as mulgame
 from bot.views.nexpr import replies as nexpr
 from bot.views.turtles.replies import explain, input_form
@@ -91,8 +91,8 @@ def test_the_turtles_proof_is_true_of_the_stacks(goal):
 
 
 async def test_discord_py_is_left_no_view_or_form_to_keep():
-    view = request._view(Reply("text", rows=[[Button("Play", "v1:play:37")]]))
-    assert view.is_finished() and request._modal(input_form(Recipient(), False)).is_finished()
+    view = sender._view(Reply("text", rows=[[Button("Play", "v1:play:37")]]))
+    assert view.is_finished() and sender._modal(input_form(Recipient(), False)).is_finished()
 
 
 @pytest.mark.parametrize("font", [None, ImageFont.load_default(40)], ids=["no font", "a font with no Hangul"])

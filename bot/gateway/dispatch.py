@@ -22,7 +22,8 @@ from bot.core.recipient import strings
 from bot.core.reply import Form, Refusal, Reply, apology, error_reply
 from bot.features.judge_message import Services
 from bot.gateway.queues import Limiter, Queues
-from bot.gateway.request import UNDELIVERED, Request, Sender
+from bot.gateway.request import Request
+from bot.gateway.sender import UNDELIVERED, Sender
 from solvers.text.errors import InputError
 
 log = logging.getLogger(__name__)

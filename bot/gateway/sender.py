@@ -1,0 +1,230 @@
+"""Gets a reply or a form to Discord, as the one message of its interaction."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from io import BytesIO
+from typing import Any
+
+import aiohttp
+import discord
+from discord import ui
+
+from bot.core.ids import ACTIONS, custom_id, read_id
+from bot.core.recipient import Recipient
+from bot.core.reply import Button, Form, Menu, Outcome, Reply, apology
+
+log = logging.getLogger(__name__)
+
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+SEND_SECONDS = 45  # a stalled upload must give up its slot
+_ALREADY_ACKNOWLEDGED, _ALREADY_DELETED, _AUTOMOD = 40060, 10008, 200_000
+_TRIES = 4
+# The deadline counts the upload too, so larger files follow the first response.
+_FIRST_RESPONSE_BYTES = 256 * 1024
+
+
+class Stage(Enum):
+    """What Discord has had from us. The first response fixes what can follow."""
+
+    NOTHING = auto()
+    THINKING_IN_PUBLIC = auto()  # "thinking…" shows, to be replaced by the reply
+    THINKING_IN_PRIVATE = auto()
+    WITHDRAWN = auto()  # a public "thinking…" is deleted, since the reply is private
+    UPDATING = auto()  # the pressed message waits for its edit
+
+
+@dataclass
+class Sender:
+    """The one message of an interaction."""
+
+    interaction: discord.Interaction
+    private: bool = False
+    edit: bool = False  # replace the message whose button was pressed
+    stage: Stage = Stage.NOTHING
+    _progress: str = ""
+    _shown: str = ""
+
+    def set_progress(self, text: str) -> None:
+        self._progress = text  # from any thread
+
+    async def defer(self) -> None:
+        defer = self.interaction.response.defer
+        await _surely(lambda: defer(ephemeral=self.private, thinking=not self.edit))
+        if self.edit:
+            self.stage = Stage.UPDATING
+        elif self.private:
+            self.stage = Stage.THINKING_IN_PRIVATE
+        else:
+            self.stage = Stage.THINKING_IN_PUBLIC
+
+    async def show_progress(self) -> None:
+        """Shows any new progress in place of "thinking". The reply will replace it."""
+        if self._progress != self._shown and not self.edit:
+            self._shown, content = self._progress, f"⏳ {self._progress}"
+            with suppress(discord.DiscordException, aiohttp.ClientError, OSError):
+                await self.interaction.edit_original_response(content=content)
+
+    async def deliver(self, to: Recipient, reply: Reply | Form) -> str:
+        """Sends the reply, or something plainer if that fails. Gives the outcome."""
+        # Only private messages have buttons that edit them.
+        if isinstance(reply, Reply) and (self.private or self.edit or reply.private):
+            reply = _with_share_button(to, reply)
+        while True:
+            try:
+                async with asyncio.timeout(SEND_SECONDS):
+                    await self._send(reply)
+                return "form" if isinstance(reply, Form) else reply.outcome
+            except Exception as error:
+                if not (plainer := _instead_of(reply, error, to)):
+                    raise
+                reply = plainer
+
+    async def _send(self, reply: Reply | Form) -> None:
+        if isinstance(reply, Form):
+            await _surely(lambda: self.interaction.response.send_modal(_modal(reply)))
+            return
+        self.private = self.private or reply.private
+        size = sum(len(file.data) for file in reply.files)
+        if self.stage is Stage.NOTHING and size > _FIRST_RESPONSE_BYTES:
+            await self.defer()
+        if self.stage is Stage.THINKING_IN_PUBLIC and self.private:
+            await _surely(self.interaction.delete_original_response)
+            self.stage = Stage.WITHDRAWN
+        await _surely(lambda: self._send_message(reply))
+
+    async def _send_message(self, reply: Reply) -> None:
+        interaction, text = self.interaction, reply.text
+        response = interaction.response
+        edit = self.edit and not reply.is_error  # an error must not wipe out a game
+        view = _view(reply) if reply.rows or edit else discord.utils.MISSING
+        files = [
+            discord.File(BytesIO(file.data), file.name, description=file.alt)
+            for file in reply.files
+        ]
+        new: dict[str, Any] = {"content": text, "view": view, "files": files}
+        edited: dict[str, Any] = {"content": text, "view": view, "attachments": files}
+        try:
+            match self.stage, edit:
+                case Stage.NOTHING, True:
+                    await response.edit_message(**edited)
+                case Stage.NOTHING, False:
+                    await response.send_message(**new, ephemeral=self.private)
+                case (Stage.WITHDRAWN, _) | (Stage.UPDATING, False):
+                    await interaction.followup.send(**new, ephemeral=True)
+                case _:
+                    await interaction.edit_original_response(**edited)
+        finally:
+            # discord.File ties its buffer into a cycle, so free it by hand.
+            for file in files:
+                file.close()
+                file.fp.close()
+
+
+def _with_share_button(to: Recipient, reply: Reply) -> Reply:
+    if reply.is_error or not reply.shareable:
+        return reply
+    share = Button(to.say("button.share"), custom_id("share"))
+    first, *rest = reply.rows or [[]]
+    return replace(reply, rows=[[*first, share], *rest])
+
+
+def _instead_of(reply: Reply | Form, error: Exception, to: Recipient) -> Reply | None:
+    """What to send in place of a reply that failed, if anything could get through."""
+    if isinstance(reply, Reply) and reply.outcome is Outcome.FAILED:
+        return None  # even the apology failed
+    if isinstance(error, discord.HTTPException) and error.status in (400, 403, 413):
+        log.error(
+            "Discord refused a reply: status %s, code %s", error.status, error.code
+        )
+        if error.code == _AUTOMOD:
+            return replace(apology(to), text=to.say("refusal.automod"))
+        if isinstance(reply, Reply) and reply.files:
+            return _without_files(to, reply)
+    elif isinstance(error, TimeoutError) and isinstance(reply, Reply) and reply.files:
+        return _without_files(to, reply)  # the upload stalled
+    elif isinstance(error, UNDELIVERED):
+        return None  # an apology would fare no better
+    else:
+        log.error("Unexpected error", exc_info=error)
+    return apology(to)
+
+
+def _without_files(to: Recipient, reply: Reply) -> Reply:
+    """The buttons that would read those files go too."""
+    rows = [
+        [item for item in row if not ACTIONS[read_id(item.id)[0]].reads_a_file]
+        for row in reply.rows
+    ]
+    text = to.ending_with(reply.text, to.say("refusal.files"))
+    return replace(reply, text=text, files=[], rows=[row for row in rows if row])
+
+
+async def _surely(call: Callable[[], Awaitable[object]]) -> None:
+    """Tries again at once when the connection breaks. On Linux, discord.py does not.
+
+    The broken try may have counted. Discord takes only one first response, and an edit
+    made twice is the same. Only a follow-up, which is a private error, could repeat."""
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            await call()
+            return
+        except discord.HTTPException as error:
+            if error.code in (_ALREADY_ACKNOWLEDGED, _ALREADY_DELETED):
+                return
+            raise
+        except (aiohttp.ClientError, OSError):
+            if not tries_left:
+                raise
+
+
+def _view(reply: Reply) -> ui.View:
+    """Like a form, it is stopped before it is sent, or discord.py would keep it."""
+    view = ui.View(timeout=None)
+    for row, items in enumerate(reply.rows):
+        for item in items:
+            component = _component(item)
+            component.row = row
+            view.add_item(component)
+    view.stop()
+    return view
+
+
+def _component(item: Button | Menu) -> ui.Item[ui.View]:
+    if isinstance(item, Button):
+        return ui.Button(label=item.label, custom_id=item.id, disabled=not item.enabled)
+    options = [
+        discord.SelectOption(label=label, value=value, default=value == item.chosen)
+        for value, label in item.labels.items()
+    ]
+    return ui.Select(custom_id=item.id, options=options)
+
+
+def upload_id(field: str) -> str:
+    """The id of the upload field that goes with a form's text box."""
+    return f"{field}-file"
+
+
+def _modal(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=form.title, custom_id=form.id)
+    for field in form.fields:
+        if field.paste_label:
+            styles = discord.TextStyle
+            box: ui.TextInput[ui.Modal] = ui.TextInput(
+                custom_id=field.name,
+                style=styles.short if field.is_one_line else styles.paragraph,
+                placeholder=field.example,
+                required=False,
+            )
+            label, hint = field.paste_label, field.hint
+            modal.add_item(ui.Label(text=label, description=hint, component=box))
+        if field.upload_label:
+            upload: ui.FileUpload[ui.Modal] = ui.FileUpload(
+                custom_id=upload_id(field.name), required=False, max_values=1
+            )
+            modal.add_item(ui.Label(text=field.upload_label, component=upload))
+    modal.stop()
+    return modal
