@@ -11,8 +11,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from solvers.text.decoding import decode
 from solvers.text.errors import Bounds, InputError
+from solvers.text.texts import decode
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 PROGRAM_MEGABYTES = 2048  # the sandbox gives less, if the machine has no room for it

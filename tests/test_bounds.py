@@ -12,7 +12,7 @@ from solvers.functions.making import Kind, made_inputs
 from solvers.functions.patterns import Pattern
 from solvers.functions.validating import validate
 from solvers.functions.values import as_lines, sizes
-from solvers.judging.shapes import Shape
+from solvers.judging.task import Shape
 from solvers.text.errors import InputError
 from tests.bounded import PROBLEMS, made, problem, read
 

@@ -5,14 +5,13 @@ import time
 
 import pytest
 
-from bot.running import calling
 from bot.running.languages import LANGUAGES
 from bot.running.program import Program
 from bot.running.runner import JailExecutor
 from bot.running.wasm.host import Wasm
+from solvers.functions import declarations
 from solvers.functions.signature import Signature
-from solvers.judging.task import Case, Limits
-from solvers.judging.verdict import Result
+from solvers.judging.task import Case, Limits, Result
 from tests.conftest import needs
 
 LIMITS = Limits(10, 1024)
@@ -200,25 +199,28 @@ def test_webassembly_calls_a_function_in_the_same_way():
     ],
 )
 def test_the_parameters_are_found_without_running_anything(language, source, names):
-    assert calling.defined(source, language) == names
+    assert declarations.defined(source, language) == names
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_template_defines_its_function_and_no_other(language):
     signature = Signature.parse(EVERY_TYPE)
-    source = calling.template(signature, language) + " {"
-    assert calling.fits(source, language, signature)
-    assert calling.own_signature(source, language).names == signature.names
+    source = declarations.template(signature, language) + " {"
+    assert declarations.fits(source, language, signature)
+    assert declarations.own_signature(source, language).names == signature.names
     if language in ("java", "c", "cpp"):
-        assert calling.own_signature(source, language) == signature
-        assert not calling.fits(source, language, Signature.parse(EVERY_TYPE.replace("long[]", "String[]")))
+        assert declarations.own_signature(source, language) == signature
+        assert not declarations.fits(
+            source, language, Signature.parse(EVERY_TYPE.replace("long[]", "String[]"))
+        )
 
 
 def test_templates_are_the_sites():
     signature = Signature.parse("int[] solution(int[][] t, String[] s)")
     assert (
-        calling.template(signature, "cpp") == "vector<int> solution(vector<vector<int>> t, vector<string> s)"
+        declarations.template(signature, "cpp")
+        == "vector<int> solution(vector<vector<int>> t, vector<string> s)"
     )
-    assert calling.template(signature, "c") == (
+    assert declarations.template(signature, "c") == (
         "int* solution(int** t, size_t t_rows, size_t t_cols, const char* s[], size_t s_len)"
     )

@@ -7,7 +7,7 @@ import pytest
 
 from bot.core.recipient import strings
 from solvers import nexpr
-from solvers.judging.verdict import Result
+from solvers.judging.task import Result
 from solvers.nexpr.textbook import Division, Pairs, Search, Table
 from tests.oracles import fewest_uses
 from tests.samples import PROBLEMS, tricky, verdict

@@ -11,7 +11,7 @@ from bot.core.recipient import Recipient
 from bot.core.reply import Refusal
 from bot.views import BUILT_INS
 from solvers import InputError, turtles
-from solvers.judging.verdict import Result
+from solvers.judging.task import Result
 from solvers.turtles.stacks import Stacks
 from tests.samples import SAMPLES, numbered, reversal, tricky, verdict
 from tests.wrong_programs import PROGRAMS

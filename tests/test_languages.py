@@ -6,10 +6,10 @@ import time
 import pytest
 
 from bot.running.languages import LANGUAGES
+from bot.running.languages.language import site_of
 from bot.running.lenient import Lenient
 from bot.running.program import Program
 from bot.running.runner import JailExecutor
-from bot.running.sites import site_of
 from solvers.judging.task import Case, Limits
 from tests.conftest import needs
 

@@ -8,8 +8,7 @@ import pytest
 from bot.library import largest
 from bot.library.catalogue import Library
 from bot.library.tools import Tools
-from solvers.judging.shapes import Shape
-from solvers.judging.task import Case
+from solvers.judging.task import Case, Shape
 from tests.conftest import needs
 
 TESTLIB = r"""

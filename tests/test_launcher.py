@@ -18,8 +18,7 @@ from bot.running.native import selftest, toolchain
 from bot.running.program import Program
 from bot.running.runner import JailExecutor
 from bot.running.wasm.host import Wasm
-from solvers.judging.task import Case, Limits
-from solvers.judging.verdict import Result
+from solvers.judging.task import Case, Limits, Result
 from tests.conftest import is_alive, needs
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these read /proc")

@@ -15,10 +15,10 @@ from bot.features.judge import judge
 from bot.features.naming import hinted_at, named_by
 from bot.features.problems import Problems
 from bot.features.submission import Submission
-from bot.library import cache as caching
 from bot.library import cases, tools
 from bot.library.catalogue import Library
 from bot.library.task import FolderProblem
+from bot.running import storage
 from bot.running.runner import JailExecutor
 from bot.views import BUILT_INS
 from tests.conftest import needs
@@ -208,13 +208,13 @@ def test_what_was_used_longest_ago_goes_first(tmp_path, monkeypatch):
     def fill(entry: ZipFile):
         return entry.writestr("a", b"x" * 1000) is None
 
-    monkeypatch.setattr(caching, "MOST_BYTES", 2500)
+    monkeypatch.setattr(storage, "MOST_BYTES", 2500)
     write(tmp_path, {"mine.txt": "x" * 9999})
     for age, key in enumerate("ab"):
-        caching.cached(tmp_path, key * 32, fill).close()
+        storage.cached(tmp_path, key * 32, fill).close()
         os.utime(tmp_path / f"{key * 32}.zip", (age, age))
     for key in "ac":
-        caching.cached(tmp_path, key * 32, fill).close()
+        storage.cached(tmp_path, key * 32, fill).close()
     assert sorted(path.name[0] for path in tmp_path.iterdir()) == ["a", "c", "m"]
 
 

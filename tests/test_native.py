@@ -17,8 +17,7 @@ from bot.running.native import selftest, toolchain
 from bot.running.program import Program
 from bot.running.runner import JailExecutor
 from bot.running.sandbox import Sandbox
-from solvers.judging.task import Case, Limits
-from solvers.judging.verdict import Result
+from solvers.judging.task import Case, Limits, Result
 from tests.conftest import is_alive, needs, patched, until
 from tests.judging import judged
 from tests.programs import MULGAME_C, MULGAME_JAVA, MULGAME_JS, MULGAME_PY, TURTLES_CPP

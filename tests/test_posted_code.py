@@ -6,8 +6,8 @@ import pytest
 
 from bot.core.reply import Refusal
 from bot.features.judge_message import submitted
+from bot.features.messages import posted_code
 from bot.features.naming import named_by
-from bot.features.posted_code import posted_code
 from solvers.text.programs import code_of
 from tests.judging import PROBLEMS
 from tests.test_growth import outgrows

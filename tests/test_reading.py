@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from solvers import InputError
 from solvers.builtin.reading import read_lines
 from solvers.builtin.recognising import recognise
-from solvers.text.decoding import Capacity
+from solvers.text.texts import Capacity
 from tests.samples import PROBLEMS, SAMPLES, TURTLES, numbered, reversal
 
 FIRST, SECOND = "Baekjoon wins.\n", "Donghyuk wins.\n"

@@ -15,8 +15,7 @@ from bot.running.languages import LANGUAGES
 from bot.running.program import Program
 from bot.running.runner import JailExecutor
 from bot.views import BUILT_INS
-from solvers.judging.task import Case, Limits
-from solvers.judging.verdict import Result
+from solvers.judging.task import Case, Limits, Result
 from tests.conftest import needs
 from tests.judging import as_json, judged, misjudged, problems_of
 from tests.programs import MULGAME_C, MULGAME_JAVA, MULGAME_JS, MULGAME_PY, NEXPR_PY, OTHERS, PYTHON

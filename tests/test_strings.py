@@ -12,9 +12,8 @@ from bot.library import tools
 from bot.running import sanitizing
 from bot.running.program import Leniency
 from solvers.builtin import task
-from solvers.judging.shapes import Shape
-from solvers.judging.verdict import Result
-from solvers.text.decoding import _KINDS
+from solvers.judging.task import Result, Shape
+from solvers.text.texts import _KINDS
 from tests.samples import PROBLEMS
 from tests.standin import ROOT
 

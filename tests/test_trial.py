@@ -10,11 +10,10 @@ from hypothesis import strategies as st
 
 from bot.views import BUILT_INS
 from solvers.judging.comparing import compare, first_difference, has_wrapped_around
-from solvers.judging.task import Case, Limits, Origin, Run, Task
+from solvers.judging.task import Case, Finding, Limits, Origin, Result, Run, Task, Verdict
 from solvers.judging.trial import Trial
-from solvers.judging.verdict import Finding, Result, Verdict
 from solvers.nexpr import FIRST
-from solvers.text import stored
+from solvers.text import texts
 from tests.samples import PROBLEMS
 from tests.wrong_programs import BUGS, PROGRAMS
 
@@ -320,7 +319,7 @@ GAPS = st.sampled_from([" ", " ", "\n", "\n", "  ", " \n", "\t\n", "\n\n", "\n "
 
 
 def in_a_file(text):
-    return stored.Stored(len(text.encode()), stored.digest_of(text), lambda: BytesIO(text.encode()))
+    return texts.Stored(len(text.encode()), texts.digest_of(text), lambda: BytesIO(text.encode()))
 
 
 @given(st.data(), WORDS, st.integers(5, 9))
@@ -331,7 +330,7 @@ def test_outputs_that_are_read_in_pieces_compare_as_whole_ones_do(data, words, p
     spaced = "".join(word + data.draw(GAPS) for word in others)
     for output in spaced, right.rstrip(), right.replace("\n", " \n"), right.replace("\n", " "):
         whole = compare(right, output), first_difference(right, output)
-        with patch.object(stored, "PIECE", piece):
+        with patch.object(texts, "PIECE", piece):
             assert str(in_a_file(output)) == output
             for pair in (in_a_file(right), in_a_file(output)), (right, in_a_file(output)):
                 assert (compare(*pair), first_difference(*pair)) == whole

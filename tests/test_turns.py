@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.core.reply import Refusal
-from bot.library.cache import cached
 from bot.running import turns
 from bot.running.native import toolchain
+from bot.running.storage import cached
 
 
 @pytest.fixture

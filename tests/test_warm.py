@@ -5,14 +5,13 @@ from itertools import count, islice
 
 import pytest
 
-from bot.running import runner
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import Program
-from bot.running.runner import Call, JailExecutor
+from bot.running.runner import JailExecutor, Runnable, build
+from bot.running.warm import Call, Warmth
 from solvers.functions.signature import Signature
-from solvers.judging.task import Case, Limits, Origin
-from solvers.judging.verdict import Result
+from solvers.judging.task import Case, Limits, Origin, Result
 from tests.conftest import needs
 
 LIMITS = Limits(10, 512)
@@ -169,10 +168,11 @@ n = int(input())
 assert n != 1, "not one"
 sys.exit([0, 0, 2, "too large"][n])"""
     program = Program(source, "python")
-    built = runner.build(jail, program, soon())
+    built, _ = build(jail, program, soon())
+    runnable = Runnable(jail, program, built, LIMITS, soon(), believes_failures=True)
     calls = [Call(case, [str(at)], {"answer": f"답 {at}"}) for at, case in enumerate(CASES)]
-    warm = list(runner.run_many(jail, program, built, calls, LIMITS, soon()))
-    alone = [runner.run(jail, program, built, call, LIMITS, soon()) for call in calls]
+    warm = list(runnable.runs(calls, Warmth()))
+    alone = list(map(runnable.alone, calls))
 
     def ending(run):
         return run.output, run.status, run.fault, run.why, run.errors.splitlines()[-1:]

@@ -27,9 +27,9 @@ from solvers.builtin.checking import check
 from solvers.builtin.grading import read_output
 from solvers.builtin.reading import read_lines
 from solvers.builtin.rules import Parsed
-from solvers.judging.verdict import Result
-from solvers.text.decoding import Source
+from solvers.judging.task import Result
 from solvers.text.errors import InputError
+from solvers.text.texts import Source
 
 if TYPE_CHECKING:  # which imports this file
     from bot.builtin.problem import BuiltIn

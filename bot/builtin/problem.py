@@ -11,8 +11,8 @@ from bot.core.reply import Reply
 from bot.library.problem import Problem
 from solvers.builtin.grading import Question
 from solvers.builtin.rules import Rules
-from solvers.judging.verdict import Counterexample
-from solvers.text.decoding import Source
+from solvers.judging.task import Counterexample
+from solvers.text.texts import Source
 
 
 class BuiltIn(Problem, Generic[Question]):

@@ -33,10 +33,10 @@ from solvers.builtin.recognising import (
     without_ids,
 )
 from solvers.builtin.rules import Fit, Rules
-from solvers.text.decoding import Source
 from solvers.text.errors import InputError, Note, clip
 from solvers.text.mentions import BUILT_IN, mentioned
 from solvers.text.programs import language_of
+from solvers.text.texts import Source
 
 if TYPE_CHECKING:  # which imports this file
     from bot.builtin.problem import BuiltIn, BuiltIns

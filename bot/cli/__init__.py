@@ -17,7 +17,7 @@ from bot import config
 from bot.cli.arguments import audience, execute, parse
 from bot.cli.streams import BAD_INPUT, reason, show
 from bot.core.reply import Refusal, error_reply
-from solvers.text.decoding import utf8
+from solvers.text.texts import utf8
 from solvers.turtles.parsing import ARROW
 
 _TYPED_STACKS = re.compile(r"^turtles (.*?)(?= --[a-z]|$)")  # up to the first option

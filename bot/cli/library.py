@@ -15,7 +15,7 @@ from bot.features.submission import Submission
 from bot.library.task import FolderProblem, FolderTask
 from bot.library.tools import failed, last_words, said_by
 from bot.running.runner import JailExecutor
-from solvers.judging.verdict import Result
+from solvers.judging.task import Result
 
 _PROGRAMS = ("correct", "generator", "singlegen", "validator", "checker", "rejected")
 

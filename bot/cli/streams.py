@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from bot.core.reply import Outcome, Refusal, Reply
-from solvers.text.decoding import DEFAULT_CAPACITY
+from solvers.text.texts import DEFAULT_CAPACITY
 
 NOT_ACCEPTED, BAD_INPUT = 1, 2
 

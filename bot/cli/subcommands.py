@@ -22,7 +22,7 @@ from bot.views.nexpr import replies as nexpr
 from bot.views.turtles import replies as turtles
 from solvers.mulgame.game import DEFAULT_SITE, N
 from solvers.nexpr.layers import DIGIT, NUMBER
-from solvers.text.stored import pieces
+from solvers.text.texts import pieces
 
 
 def ask_nexpr(to: Recipient, args: Namespace) -> int:

@@ -14,7 +14,7 @@ from itertools import islice
 from string import Formatter
 from typing import Any
 
-from solvers.text.decoding import DEFAULT_CAPACITY, Capacity
+from solvers.text.texts import DEFAULT_CAPACITY, Capacity
 
 LOCALES = ("en", "ko")
 DISCORD_CAPACITY = Capacity(mebibytes=4, lines=250_000)

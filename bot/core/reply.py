@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.recipient import Recipient, strings
-from solvers.text.decoding import Source, utf8
 from solvers.text.errors import Coded, InputError, Note
+from solvers.text.texts import Source, utf8
 
 INPUT_FILE = "input.txt"  # buttons on messages already sent look for this name
 SOURCE_FILE = "source.txt"  # and this one

@@ -13,10 +13,8 @@ from solvers.functions.comparing import first_unequal
 from solvers.functions.signature import Signature
 from solvers.functions.values import as_json
 from solvers.judging.comparing import first_difference
-from solvers.judging.shapes import Made
-from solvers.judging.verdict import Counterexample, Result
-from solvers.text.decoding import utf8
-from solvers.text.stored import Text, beginning, pieces, rows
+from solvers.judging.task import Counterexample, Made, Result
+from solvers.text.texts import Text, beginning, pieces, rows, utf8
 
 YOURS_FILE = "yours.txt"
 _LARGEST_FILE = 3 * 2**20  # so that three fit the 10 MiB that Discord takes

@@ -9,15 +9,15 @@ from bot.core.reply import Refusal, Reply, note_lines, worded
 from bot.features.submission import Submission
 from bot.features.verdict import verdict_reply
 from bot.library.problem import Problem, Progress
-from bot.running import calling, turns
+from bot.running import turns
 from bot.running.languages import LANGUAGES
+from bot.running.languages.language import site_of
 from bot.running.lenient import Lenient
 from bot.running.program import VERDICT_SECONDS, Executor, Program
 from bot.running.sanitizing import defects_on
-from bot.running.sites import site_of
-from solvers.judging.task import Attempt, Case, Run, Task
+from solvers.functions.declarations import template
+from solvers.judging.task import Attempt, Case, Finding, Result, Run, Task
 from solvers.judging.trial import Trial
-from solvers.judging.verdict import Finding, Result
 from solvers.text.programs import reads_input
 
 # Findings for which the terminal, with no sandbox, would get further.
@@ -142,7 +142,7 @@ def _no_function(to: Recipient, task: Task, program: Program) -> Refusal:
 
 def _wanted(task: Task, program: Program) -> str:
     assert task.function
-    return calling.template(task.function, program.language)
+    return template(task.function, program.language)
 
 
 def _terminal_would_help(finding: Finding) -> bool:

@@ -22,18 +22,17 @@ from bot.core.reply import (
     worded,
 )
 from bot.features.judge import judge
-from bot.features.messages import Upload, code_blocks, may_be_text
+from bot.features.messages import Upload, code_blocks, may_be_text, posted_code
 from bot.features.naming import guess, hinted_at, named_by
 from bot.features.own_input import answer_reply, run_reply
-from bot.features.posted_code import posted_code
 from bot.features.problems import Problems
 from bot.features.submission import Submission
 from bot.features.valid_input import PLACEHOLDER, example_of
 from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
 from bot.running.sandbox import Sandbox
-from solvers.text.decoding import Source
 from solvers.text.programs import language_of
+from solvers.text.texts import Source
 
 _OUR_LINK = re.compile(r"\]\((https://discord\.com/channels/[\w@/]{1,70})\)\Z")
 

@@ -22,8 +22,7 @@ from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import Executor
-from solvers.judging.task import Case
-from solvers.judging.verdict import Result
+from solvers.judging.task import Case, Result
 from solvers.text.mentions import BUILT_IN, Mention, mentions
 from solvers.text.programs import comments_of, made_plain, reads_input
 

@@ -16,17 +16,16 @@ from bot.features.submission import Submission
 from bot.features.valid_input import refusal_of
 from bot.features.verdict import titled, verdict_reply
 from bot.library.problem import Problem
-from bot.running import calling, turns
+from bot.running import turns
 from bot.running.jail import Jail
 from bot.running.program import Executor
+from solvers.functions.declarations import ANY, own_signature
 from solvers.functions.typed import typed_arguments, typed_values
 from solvers.functions.values import require_count
-from solvers.judging.task import Case, Limits, Task
-from solvers.judging.verdict import Result, Verdict
-from solvers.text.decoding import Capacity, Source, as_typed
+from solvers.judging.task import Case, Limits, Result, Task, Verdict
 from solvers.text.errors import InputError, Note
 from solvers.text.programs import code_of, made_plain, reads_input
-from solvers.text.stored import Text
+from solvers.text.texts import Capacity, Source, Text, as_typed
 
 _PAST_THE_STATEMENT = ("n_is_one", "tall", "long_name")  # a built-in reader's notes
 _TRACEBACK = re.compile(r"(?m)^(?:Traceback \(|Exception in thread |\S*program\.\w+:)")
@@ -42,7 +41,7 @@ class _AnyOutput(Task):
     def __init__(self, submission: Submission, given: Source) -> None:
         source, language = made_plain(submission.source), submission.language
         if given.strip() and not reads_input(code_of(source, language)):
-            self.function = calling.own_signature(source, language)
+            self.function = own_signature(source, language)
 
     def cases(self) -> list[Case]:
         return []
@@ -53,7 +52,7 @@ class _AnyOutput(Task):
     def own_case(self, given: Source, capacity: Capacity) -> tuple[Case, list[Note]]:
         text, notes = as_typed(given, capacity)
         if function := self.function:
-            if any(each.type == calling.ANY for each in function.parameters):
+            if any(each.type == ANY for each in function.parameters):
                 text = typed_values(text, function.names)
                 require_count(function, text.count("\n"))
             else:

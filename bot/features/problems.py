@@ -13,9 +13,9 @@ from bot.library.catalogue import Library
 from bot.library.index import ID, Entry, squashed
 from bot.library.problem import Problem, label_of
 from bot.library.task import FolderProblem
-from solvers.text.decoding import decode
 from solvers.text.errors import clip
 from solvers.text.mentions import BUILT_IN, Mention, mentions, site_of
+from solvers.text.texts import decode
 
 _MOST_LISTED, _MOST_CHOICES = 8, 25
 _LINK = re.compile(r"https?://(?:www\.)?([^\s<>)]{1,300})")

@@ -10,7 +10,6 @@ from bot.running.languages import LANGUAGES
 from bot.running.program import Program
 from solvers.functions.declarations import defined, fits
 from solvers.functions.signature import Signature
-from solvers.text.decoding import Source, decode, utf8
 from solvers.text.errors import Note
 from solvers.text.programs import (
     LONGEST_PROGRAM,
@@ -18,6 +17,7 @@ from solvers.text.programs import (
     language_of,
     made_plain,
 )
+from solvers.text.texts import Source, decode, utf8
 
 
 @dataclass(frozen=True)

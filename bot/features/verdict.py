@@ -9,8 +9,8 @@ from bot.core.recipient import Recipient
 from bot.core.reply import INPUT_FILE, Outcome, Reply, worded
 from bot.features.counterexample import YOURS_FILE, Excerpts, side_by_side
 from bot.library.problem import Problem
-from solvers.judging.verdict import Counterexample, Defect, Finding, Result, Verdict
-from solvers.text.stored import beginning, digest_of
+from solvers.judging.task import Counterexample, Defect, Finding, Result, Verdict
+from solvers.text.texts import beginning, digest_of
 
 _OUTCOMES = {Result.ACCEPTED: Outcome.ANSWERED, Result.UNFINISHED: Outcome.UNFINISHED}
 # Any input would have ended so.

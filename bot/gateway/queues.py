@@ -26,7 +26,7 @@ from typing import TypeVar
 
 from bot.core.reply import Refusal
 from bot.features.messages import Upload
-from solvers.text.decoding import Source
+from solvers.text.texts import Source
 
 MOST_REQUESTS, WITHIN_SECONDS = 20, 10  # by one person
 MOST_PEOPLE = 5000  # past this some are forgotten early, which errs toward serving them

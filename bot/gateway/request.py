@@ -25,8 +25,8 @@ from bot.gateway.queues import LARGE_BYTES, Queue, Queues, tidy_memory
 from bot.gateway.sender import Sender, upload_id
 from bot.library.functions import LARGE_VALUES
 from bot.running.turns import holding
-from solvers.text.decoding import Source
 from solvers.text.errors import InputError
+from solvers.text.texts import Source
 
 # Seconds. A reply can be sent for 15 minutes, and preparing and judging may take 3.
 LONGEST_WAIT = 11.5 * 60

@@ -11,16 +11,14 @@ from itertools import chain, islice
 from zipfile import ZipFile
 
 from bot.library import functions
-from bot.library.cache import cached, digest, stored_in
 from bot.library.folder import is_an_example
 from bot.library.largest import at_the_bounds, is_clean
 from bot.library.problem import Step
 from bot.library.tools import Tools, failed
 from bot.running import turns
-from solvers.judging.shapes import Made, Shape
-from solvers.judging.task import Case, Origin, Run
-from solvers.judging.verdict import Finding, Result
-from solvers.text.stored import Text, digest_of, pieces
+from bot.running.storage import cached, digest, stored_in
+from solvers.judging.task import Case, Finding, Made, Origin, Result, Run, Shape
+from solvers.text.texts import Text, digest_of, pieces
 
 SEEDS = 100
 _SEED_SECONDS, _SEED_BYTES = 40, 16 * 2**20  # shared out evenly among the generators

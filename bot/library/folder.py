@@ -14,9 +14,9 @@ from bot.running.languages import LANGUAGES
 from solvers.functions.bounds import Bounds
 from solvers.functions.signature import Signature
 from solvers.judging.task import Limits
-from solvers.text.decoding import decode
 from solvers.text.errors import InputError
 from solvers.text.programs import language_of
+from solvers.text.texts import decode
 
 BUNDLED = Path(__file__).resolve().parents[2] / "problems"
 DEFAULT_LIMITS = Limits(seconds=2, megabytes=256)

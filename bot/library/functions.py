@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 
 from bot.running import turns
-from bot.running.scratch import spooled
+from bot.running.storage import spooled
 from solvers.functions.bounds import Bounds
 from solvers.functions.comparing import same_value
 from solvers.functions.making import Kind, made_inputs
@@ -17,11 +17,9 @@ from solvers.functions.signature import Type
 from solvers.functions.typed import typed_arguments
 from solvers.functions.validating import validate
 from solvers.functions.values import Arguments, require_type, sizes
-from solvers.judging.shapes import Made
-from solvers.judging.task import Case, Origin
-from solvers.judging.verdict import Result
+from solvers.judging.task import Case, Made, Origin, Result
 from solvers.text.errors import InputError
-from solvers.text.stored import Text, beginning
+from solvers.text.texts import Text, beginning
 
 # A million values take some 60 MB as Python objects, so we hold one such at a time.
 LARGE_VALUES = threading.RLock()

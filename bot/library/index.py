@@ -15,8 +15,8 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from bot import __version__
-from bot.library.cache import cached, digest
 from bot.library.folder import Folder, is_inside, read_folder
+from bot.running.storage import cached, digest
 
 # A problem's id, such as boj/1260: short enough for a button's custom id. No part
 # begins with a dot, so none leads upward.

@@ -10,11 +10,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.library.tools import Tools
-from solvers.judging.shapes import Made, Shape
-from solvers.judging.task import Case, Origin, Run
-from solvers.judging.verdict import Result
+from solvers.judging.task import Case, Made, Origin, Result, Run, Shape
 from solvers.text.programs import language_of
-from solvers.text.stored import digest_of
+from solvers.text.texts import digest_of
 
 HEADERS = Path(__file__).with_name("backwards")
 

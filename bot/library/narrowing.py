@@ -11,8 +11,7 @@ from bot.library import functions
 from bot.library.tools import Tools
 from solvers.functions.shrinking import passes
 from solvers.judging.shrinking import PASSES, shrunk
-from solvers.judging.task import Attempt, Case, Try
-from solvers.judging.verdict import Result
+from solvers.judging.task import Attempt, Case, Result, Try
 
 SECONDS = 8  # of CPU, for the bot and the folder's programs
 _BATCH, _SECONDS_A_BATCH = 64, 0.2  # candidates, and the cost of starting processes

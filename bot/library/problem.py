@@ -8,10 +8,9 @@ from bot.core.reply import Reply
 from bot.running.jail import Jail
 from solvers.functions.bounds import Bounds
 from solvers.functions.signature import Signature
-from solvers.judging.task import Limits, Task
-from solvers.judging.verdict import Counterexample
-from solvers.text.decoding import Source
+from solvers.judging.task import Counterexample, Limits, Task
 from solvers.text.errors import Note
+from solvers.text.texts import Source
 
 
 class Step(Note):

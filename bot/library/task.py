@@ -16,11 +16,19 @@ from bot.running import turns
 from bot.running.jail import Jail
 from bot.running.program import VERDICT_SECONDS
 from solvers.judging.comparing import compare
-from solvers.judging.task import Attempt, Case, Origin, Run, Task, Try
-from solvers.judging.verdict import Finding, Result, Verdict
-from solvers.text.decoding import Capacity, Source, as_typed
+from solvers.judging.task import (
+    Attempt,
+    Case,
+    Finding,
+    Origin,
+    Result,
+    Run,
+    Task,
+    Try,
+    Verdict,
+)
 from solvers.text.errors import InputError, Note
-from solvers.text.stored import Text, digest_of
+from solvers.text.texts import Capacity, Source, Text, as_typed, digest_of
 
 PREPARING_SECONDS = 120  # on the clock
 

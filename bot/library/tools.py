@@ -13,23 +13,21 @@ from zipfile import ZipFile
 
 from bot import __version__
 from bot.library import functions
-from bot.library.cache import cached, digest
 from bot.library.folder import Folder
 from bot.library.problem import Progress, Step
-from bot.running import runner, turns
+from bot.running import turns
 from bot.running.jail import MEGABYTE, Jail
 from bot.running.languages import LANGUAGES
 from bot.running.languages.language import Built, opened
 from bot.running.program import Program
-from bot.running.runner import Call, Warmth
-from bot.running.scratch import copied, spooled
+from bot.running.runner import Runnable, build
+from bot.running.storage import cached, copied, digest, spooled
+from bot.running.warm import Call, Warmth
 from solvers.judging.comparing import cleaned, compare
-from solvers.judging.task import Case, Limits, Run
-from solvers.judging.verdict import Finding, Result, Verdict
-from solvers.text.decoding import decode, decoded_pieces
+from solvers.judging.task import Case, Finding, Limits, Result, Run, Verdict
 from solvers.text.errors import InputError
 from solvers.text.programs import language_of
-from solvers.text.stored import Text, digest_of, pieces
+from solvers.text.texts import Text, decode, decoded_pieces, digest_of, pieces
 
 LARGEST_CASE = 32 * MEGABYTE
 _STANDARDS = {
@@ -121,10 +119,10 @@ class Tools:
             stated = self.limits_of(name)
             seconds, megabytes = max(stated.seconds, 10), max(stated.megabytes, 1024)
             limits = Limits(seconds, megabytes, LARGEST_CASE)
-            warmth = self._warmth.setdefault(name, Warmth())
-            runs = runner.run_many(
-                self.jail, program, built, calls, limits, self.deadline, warmth
+            runnable = Runnable(
+                self.jail, program, built, limits, self.deadline, believes_failures=True
             )
+            runs = runnable.runs(calls, self._warmth.setdefault(name, Warmth()))
         for run in runs:
             self.seconds += run.seconds
             self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
@@ -190,7 +188,7 @@ class Tools:
         def fill(entry: ZipFile) -> bool:
             turns.let_others_through()
             self.progress(Step("building", file=name))
-            built = runner.build(self.jail, program, self.deadline)
+            built, _ = build(self.jail, program, self.deadline)
             if isinstance(built, Run):
                 failures.append(built)
                 return False

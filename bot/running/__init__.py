@@ -2,5 +2,5 @@
 
     Program --languages/--> commands --a Jail--> Run --endings.py--> its fault
 
-building.py and runner.py join those steps, and warm.py lets small cases share a
-process. wasm/ is the other way to a `Run`, for Python alone."""
+runner.py joins those steps, and warm.py lets small cases share a process.
+wasm/ is the other way to a `Run`, for Python alone."""

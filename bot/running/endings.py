@@ -1,13 +1,13 @@
-"""The one reading of how a run ended, for every language and place."""
+"""The one reading of how a run or a compiler ended, for every language and place."""
 
 import re
 import signal
 from dataclasses import replace
 
+from bot.running.jail import Command, Jail
 from bot.running.languages import LANGUAGES
 from bot.running.program import VERDICT_SECONDS, Program
-from solvers.judging.task import Limits, Run
-from solvers.judging.verdict import Finding, Result
+from solvers.judging.task import Finding, Limits, Result, Run
 
 Earned = tuple[Result, Finding]
 
@@ -17,6 +17,11 @@ _OUT_OF_MEMORY = re.compile(r"MemoryError|bad_alloc|out of memory|allocation fai
 _NOT_IN_A_SANDBOX = re.compile(r"Errno 38|new thread|native thread|ENOSYS")
 _PYTHON_2 = re.compile(r"Missing parentheses in call|name '(raw_input|xrange)'")
 _NO_MODULE = re.compile(r"(?:No module named|Cannot find (?:module|package)) '([^']+)")
+# "program.c:3:5: error: expected ';'", "SyntaxError: …", "undefined reference to `f'"
+_COMPILER_SAYS = re.compile(
+    r"(?m)(undefined reference.*)|(?:^|: )(?:fatal )?error: (.*)|^(\w*Error: .*)"
+)
+_PLACE = re.compile(r"\bprogram\.\w+:(\d{1,9})\b")
 
 
 def interpreted(
@@ -90,3 +95,36 @@ def _crash(run: Run, program: Program, limits: Limits, cap: int) -> Earned | Non
 
 def _signal(run: Run) -> str:
     return next((s.name for s in signal.Signals if s == -run.status), "")
+
+
+def needs_a_newer_tool(
+    jail: Jail, program: Program, error: Finding, deadline: float
+) -> Finding | None:
+    """The version that it needs, if the error says only that our tool is too old."""
+    language, text = LANGUAGES[program.language], str(error.facts["text"])
+    line = program.source.split("\n")[error.line - 1][:500] if error.line else ""
+    for novelty in language.novelties:
+        signs = (
+            (novelty.error, text),
+            (novelty.line, line),
+            (novelty.source, program.source),
+        )
+        if not all(re.search(pattern, where) for pattern, where in signs):
+            continue
+        if novelty.probe:
+            probe = Command([language.runtimes_for(program)[0].words, *novelty.probe])
+            if not jail.execute(probe, {}, "", Limits(5, 128), deadline).status:
+                continue
+        return Finding("too_new", version=novelty.version)
+    return None
+
+
+def first_error(said: str, program: Program) -> Finding | None:
+    if not (found := _COMPILER_SAYS.search(said)):
+        return None
+    place = _PLACE.search(said, said.rfind("\n", 0, found.start()) + 1, found.end())
+    place = place or _PLACE.search(said)
+    text = next(filter(None, found.groups()), found[0])[:200]
+    return Finding(
+        "compiler", program.own_line(int(place[1]) if place else None), text=text
+    )

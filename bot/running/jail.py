@@ -20,10 +20,9 @@ from typing import IO
 from bot.core.reply import Refusal
 from bot.running import turns
 from bot.running.launcher import MOST_THREADS, STDIN, STDOUT, TAKEN, Order, Report
-from bot.running.scratch import OnDisk, copied, spooled
+from bot.running.storage import OnDisk, copied, spooled
 from solvers.judging.task import Limits, Run
-from solvers.text.decoding import with_lf
-from solvers.text.stored import PIECE, Stored, Text
+from solvers.text.texts import PIECE, Stored, Text, with_lf
 
 MEGABYTE = 2**20
 SPARE_MEGABYTES = 2048  # to reserve, for arrays that are barely used

@@ -14,13 +14,11 @@ from functools import lru_cache
 from itertools import tee
 
 from bot.running.languages import LANGUAGES
-from bot.running.languages.language import FILES
+from bot.running.languages.language import FILES, site_of
 from bot.running.program import Executor, Leniency, Program
-from bot.running.sites import site_of
-from solvers.judging.task import Case, Limits, Run
-from solvers.judging.verdict import Caveat, Result
+from solvers.judging.task import Case, Caveat, Limits, Result, Run
 from solvers.text.programs import code_of, made_plain
-from solvers.text.stored import pieces
+from solvers.text.texts import pieces
 
 _TO_COMPILE = {Leniency.PLAIN, Leniency.GETS}
 

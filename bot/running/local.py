@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +16,7 @@ from bot.running.endings import interpreted
 from bot.running.jail import Command, Files, Jail
 from bot.running.languages.language import ENVIRONMENT
 from bot.running.launcher import Order, Report
-from bot.running.program import Program
+from bot.running.program import Executor, Program
 from solvers.judging.task import Case, Limits, Run
 
 _MEGABYTES = 4096  # so that a runaway spares the machine
@@ -46,9 +46,9 @@ def jail_for_bundled(megabytes: int) -> Jail:
     return jail
 
 
-@dataclass(frozen=True)
-class OwnCommand:
-    """The `Executor` for `-- COMMAND…`, whose folder has links to all that is here."""
+@dataclass
+class OwnCommand(Executor):
+    """For `-- COMMAND…`, whose folder has links to all that is here."""
 
     jail: Jail
     own_jail: Jail  # with the person's whole environment
@@ -63,11 +63,6 @@ class OwnCommand:
         limits = Limits(limits.seconds, _MEGABYTES, output)
         run = self.own_jail.execute(command, files, case.input, limits, deadline)
         return interpreted(run, program, limits, _MEGABYTES)
-
-    def run_many(
-        self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
-    ) -> Iterator[Run]:
-        return (self.run(program, case, limits, deadline) for case in cases)
 
 
 def _is_unlinked(word: str) -> bool:

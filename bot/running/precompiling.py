@@ -6,21 +6,20 @@ that a macro before the #include would have changed. javac mostly waits for its 
 classes to load, so those are archived then too. A language's driver is small, so it
 is compiled when it is first needed."""
 
-import hashlib
-import marshal
 import shutil
 import subprocess
-import time
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile, TemporaryDirectory
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from bot.core.reply import Refusal
+from bot.running import turns
 from bot.running.jail import Jail
 from bot.running.languages.c import BUILDS, CPP, FLAGS, PRECOMPILED
 from bot.running.languages.java import ARCHIVE, JAVA, javac
 from bot.running.languages.language import Step
+from bot.running.storage import cached, digest
 from solvers.judging.task import Limits
 
 _DRIVERS = PRECOMPILED.with_name("drivers")
@@ -98,33 +97,23 @@ def _precompile_headers(compiler: str) -> None:
         stamp.write_text(made_by)
 
 
-def compiled_driver(jail: Jail, step: Step | None) -> Mapping[str, bytes]:
+def compiled_driver(jail: Jail, step: Step) -> Mapping[str, bytes]:
     """No program is beside it while it is compiled, so it can serve them all."""
-    if not step:
-        return {}
     sources, command = step
     if not (tool := jail.path_of(command.words[0])):
         raise Refusal("no_tool", tool=command.words[0])
-    made_by = [sources, command, Path(tool).resolve(), Path(tool).stat().st_mtime]
-    key = hashlib.sha256(repr(made_by).encode()).hexdigest()[:16]
-    if key not in _compiled:
-        with suppress(OSError, EOFError, ValueError):
-            _compiled[key] = marshal.loads((_DRIVERS / key).read_bytes())
-    if key not in _compiled:
-        limits, deadline = Limits(30, jail.compiler_megabytes), time.monotonic() + 60
-        ended = jail.execute(command, sources, "", limits, deadline)
+
+    def fill(entry: ZipFile) -> bool:
+        limits = Limits(30, jail.compiler_megabytes)
+        ended = jail.execute(command, sources, "", limits, turns.clock() + 60)
         if ended.status or not ended.made:
             raise Refusal("broken_tool", tool=command.words[0], text=ended.errors[:200])
-        _compiled[key] = {name: bytes(file) for name, file in ended.made.items()}
-        _keep(key, marshal.dumps(_compiled[key]))
+        for name, file in ended.made.items():
+            entry.writestr(name, bytes(file))
+        return True
+
+    key = digest([sources, command, Path(tool).resolve(), Path(tool).stat().st_mtime])
+    if key not in _compiled:  # which serves where the environment is read-only
+        with cached(_DRIVERS, key, fill) as entry:
+            _compiled[key] = {name: entry.read(name) for name in entry.namelist()}
     return _compiled[key]
-
-
-def _keep(name: str, data: bytes) -> None:
-    """Whole or not at all. Where the environment is read-only, memory will do."""
-    with suppress(OSError):
-        _DRIVERS.mkdir(parents=True, exist_ok=True)
-        with NamedTemporaryFile(dir=_DRIVERS, delete=False) as file:
-            file.write(data)
-        Path(file.name).chmod(0o644)
-        Path(file.name).replace(_DRIVERS / name)

@@ -1,9 +1,9 @@
 """A program to run, and a place to run it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
 
 from bot.running.jail import Jail
 from solvers.functions.signature import Signature
@@ -28,7 +28,7 @@ class Program:
     language: str
     function: Signature | None = None  # to call, instead of running it
     leniencies: frozenset[Leniency] = frozenset()
-    site: str = "boj"  # the group whose rules it is held to; see sites.py
+    site: str = "boj"  # the group whose rules it is held to
     runtime: str = ""  # the only one to use, such as "PyPy", if not all in turn
     # For C and C++:
     build: str = "fast"  # or "quick" to compile, or "debug"
@@ -41,13 +41,12 @@ class Program:
         return line if line and line <= self.source.count("\n") + 1 else None
 
 
-class Executor(Protocol):
+class Executor(ABC):
     """Builds and runs a member's programs, in a jail or in WebAssembly."""
 
-    @property
-    def jail(self) -> Jail | None:
-        """Where the library's own programs run, if they can."""
+    jail: Jail | None  # where the library's own programs run, if they can
 
+    @abstractmethod
     def run(self, program: Program, case: Case, limits: Limits, deadline: float) -> Run:
         """In a process of its own. `deadline` is by turns.clock()."""
 
@@ -56,3 +55,4 @@ class Executor(Protocol):
     ) -> Iterator[Run]:
         """A run for each case in order, as it is asked for. Small cases may be taken
         from ahead, to share a process."""
+        return (self.run(program, case, limits, deadline) for case in cases)

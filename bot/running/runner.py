@@ -1,32 +1,99 @@
-"""Runs a built program in a jail: on one case, or on many in few processes."""
+"""Builds a program in a jail, and runs it there: on one case, or on many in few
+processes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from bot.core.reply import Refusal
 from bot.running import warm
-from bot.running.building import build, built_by, needs_a_newer_tool
 from bot.running.calling import arguments_in
 from bot.running.calling.c import lengths_of, needs_lengths
-from bot.running.endings import interpreted, out_of_memory
+from bot.running.endings import (
+    first_error,
+    interpreted,
+    needs_a_newer_tool,
+    out_of_memory,
+)
 from bot.running.jail import MEGABYTE, SPARE_MEGABYTES, Files, Jail
 from bot.running.languages import LANGUAGES
-from bot.running.languages.language import FILES, Built, opened
+from bot.running.languages.language import FILES, Built, Runtime, opened, site_of
 from bot.running.precompiling import compiled_driver
-from bot.running.program import Leniency, Program
-from bot.running.sites import site_of
+from bot.running.program import Executor, Leniency, Program
 from bot.running.warm import Call, Warmth
-from solvers.judging.task import Case, Limits, Run
-from solvers.judging.verdict import Caveat, Result
-from solvers.text.stored import Text
+from solvers.judging.task import Case, Caveat, Finding, Limits, Result, Run
+from solvers.text.texts import Text
 
-__all__ = ["Built", "Call", "JailExecutor", "Warmth", "build", "run", "run_many"]
+_COMPILING_SECONDS = 30
+_UNDER_ANY_STANDARD = re.compile(
+    r"error: (?:expected (?:.,. or )?.[;})]. "
+    r"(?!.{0,200}(?:concept|requires|co_|const\w|char8_t))"
+    r"|stray |missing terminat)"
+)
+_COMPILER_STARVED = re.compile(
+    r"memory exhausted|out of memory|OutOfMemory|terminated program|annot allocate"
+)
+
+
+def build(jail: Jail, program: Program, deadline: float) -> tuple[Built | Run, str]:
+    """Its files, and the first of its language's runtimes that compiles it. Or else
+    how it failed to compile."""
+    language = LANGUAGES[program.language]
+    limits = Limits(_COMPILING_SECONDS, jail.compiler_megabytes)
+    runtimes = language.runtimes_for(program)
+    if program.standard:
+        runtimes.insert(0, Runtime(program.standard, f"-std={program.standard}"))
+    complaints: list[str] = []
+    for runtime in runtimes:
+        if complaints and not re.search(runtime.mends, "".join(complaints)):
+            continue
+        files, commands = language.prepare(program, runtime, limits.megabytes)
+        if not commands:
+            own = {n: data for n, data in files.items() if isinstance(data, bytes)}
+            return own, runtime.name
+        if program.function and language.driver_build:
+            files = {**files, **compiled_driver(jail, language.driver_build())}
+        for command in commands:
+            ended = jail.execute(command, files, "", limits, deadline)
+            said = f"{ended.errors}{ended.output}"
+            if ended.stopped == "deadline":
+                return interpreted(ended, program, limits, limits.megabytes), ""
+            if not ended.status and ended.made:
+                return ended.made, runtime.name
+            if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
+                return Run("", Result.UNFINISHED, Finding("compiler_stopped")), ""
+        complaints.append(said)
+        if _UNDER_ANY_STANDARD.search(said):
+            break
+    return _unbuilt(jail, program, complaints, deadline), ""
+
+
+def _unbuilt(
+    jail: Jail, program: Program, complaints: list[str], deadline: float
+) -> Built | Run:
+    """What the compiler's complaints come to, one from each runtime that was tried."""
+    errors = [error for said in complaints if (error := first_error(said, program))]
+    if not errors:  # as from macOS's javac with no JDK
+        tool = LANGUAGES[program.language].tools[0]
+        raise Refusal("broken_tool", tool=tool, text=complaints[0][:200])
+    if too_new := needs_a_newer_tool(jail, program, errors[0], deadline):
+        return Run("", Result.UNFINISHED, too_new)
+    if program.may_be_cpp and jail.path_of("g++"):
+        as_cpp = replace(program, language="cpp", may_be_cpp=False)
+        other, _ = build(jail, as_cpp, deadline)
+        if not isinstance(other, Run) or other.fault is Result.UNFINISHED:
+            return other
+        if other.why:
+            errors.append(other.why)
+    # The way that got furthest is likeliest to be the one that they meant.
+    return Run("", Result.COMPILE_ERROR, max(errors, key=lambda error: error.line or 0))
 
 
 @dataclass
-class JailExecutor:
-    """The `Executor` for all five languages. It remembers what it has built."""
+class JailExecutor(Executor):
+    """For all five languages. It remembers what it has built."""
 
     jail: Jail
     _built: dict[Program, tuple[Built | Run, str]] = field(default_factory=dict)
@@ -39,51 +106,19 @@ class JailExecutor:
         self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
     ) -> Iterator[Run]:
         if program not in self._built:
-            self._built[program] = built_by(self.jail, program, deadline)
+            self._built[program] = build(self.jail, program, deadline)
         built, runtime = self._built[program]
         if isinstance(built, Run):
-            yield from (built for _ in cases)
-            return
-        warnings = []
+            return (built for _ in cases)
+        runnable = Runnable(self.jail, program, built, limits, deadline)
+        runs = runnable.runs(map(Call, cases), self._warmth[program])
         if runtime and runtime not in site_of(program.site).runtimes:
-            warnings.append(Caveat("other_version"))
-        started = _Started(self.jail, program, built, limits, deadline)
-        calls = map(Call, cases)
-        for ran in self._warmth[program].runs(calls, started.batch, started.alone):
-            yield replace(ran, warnings=warnings) if warnings else ran
-
-
-def run(
-    jail: Jail,
-    program: Program,
-    built: Built,
-    call: Call,
-    limits: Limits,
-    deadline: float,
-) -> Run:
-    """In a process of its own."""
-    return _Started(jail, program, built, limits, deadline).alone(call)
-
-
-def run_many(
-    jail: Jail,
-    program: Program,
-    built: Built,
-    calls: Iterable[Call],
-    limits: Limits,
-    deadline: float,
-    warmth: Warmth | None = None,
-) -> Iterator[Run]:
-    """For a library's own program. A validator or a checker says no by failing, so here
-    a Python script's exit status and exception are believed as they come in a batch.
-
-    Keep one `warmth` for a program, or each call finds anew that it cannot run warm."""
-    started = _Started(jail, program, built, limits, deadline, believes_failures=True)
-    return (warmth or Warmth()).runs(calls, started.batch, started.alone)
+            return (replace(run, warnings=[Caveat("other_version")]) for run in runs)
+        return runs
 
 
 @dataclass
-class _Started:
+class Runnable:
     """A built program with its limits, and the two ways to start it."""
 
     jail: Jail
@@ -91,6 +126,7 @@ class _Started:
     built: Built
     limits: Limits
     deadline: float
+    # A validator or a checker says no by failing, so a batch may vouch for that too.
     believes_failures: bool = False
 
     def __post_init__(self) -> None:
@@ -101,7 +137,12 @@ class _Started:
         self.cap = self.jail.megabytes - self.uncounted
         self.megabytes = min(self.limits.megabytes, self.cap)
 
+    def runs(self, calls: Iterable[Call], warmth: Warmth) -> Iterator[Run]:
+        """Keep one `warmth` for a program, to remember that it cannot run warm."""
+        return warmth.runs(calls, self._batch, self.alone)
+
     def alone(self, call: Call) -> Run:
+        """In a process of its own."""
         program, text = self.program, call.case.input
         room = self.megabytes + self.uncounted
         if self.language.declared(self.built) > SPARE_MEGABYTES + room:
@@ -127,7 +168,7 @@ class _Started:
         ran = self.jail.execute(command, files, text, given, self.deadline)
         return self._interpreted(ran)
 
-    def batch(self, calls: Sequence[Call]) -> list[Run | None]:
+    def _batch(self, calls: Sequence[Call]) -> list[Run | None]:
         """The runs of as many calls as one process gets through; see warm.py."""
         program, room = self.program, self.megabytes // 2 + self.uncounted
         if program.leniencies & FILES:
@@ -137,10 +178,11 @@ class _Started:
         if not (start := self.language.start_warm(program, self.built, room)):
             return []
         driver, command = start
+        if self.language.warm_build:
+            driver = compiled_driver(self.jail, self.language.warm_build())
         files: Files = {
             **self.built,
             **driver,
-            **compiled_driver(self.jail, self.language.warm_build()),
             **warm.files_for(calls, is_a_function=bool(program.function)),
             "judgebot.all_lengths": warm.joined(map(self._lengths, calls)),
         }

@@ -4,8 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.running.lenient import Lenient
-from solvers.judging.task import Case
-from solvers.judging.verdict import Defect, Finding
+from solvers.judging.task import Case, Defect, Finding
 
 # What the sanitizers and libstdc++ say, by the code of our string for it.
 _REPORTS = {

@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from bot.running.calling import arguments_in
 from bot.running.jail import Files, text_of
 from solvers.judging.task import Case, Origin, Run
-from solvers.text.stored import Text
+from solvers.text.texts import Text
 
 CASES, RESULTS = "judgebot.cases", "judgebot.results"
 SECONDS = 2  # of CPU for a batch, and so the most that is lost if a case never ends

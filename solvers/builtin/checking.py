@@ -10,7 +10,7 @@ from dataclasses import replace
 from solvers.builtin.grading import Output, Question
 from solvers.builtin.reading import FENCE, OUTPUT_HEADING
 from solvers.builtin.rules import Rules
-from solvers.judging.verdict import Finding, Result, Verdict
+from solvers.judging.task import Finding, Result, Verdict
 from solvers.text.errors import InputError, Note, clip
 from solvers.text.programs import language_of
 

@@ -7,9 +7,9 @@ from itertools import zip_longest
 from typing import TypeVar
 
 from solvers.builtin.reading import Lines
-from solvers.judging.verdict import Counterexample, Finding, Result, Verdict
-from solvers.text.decoding import ENCODINGS, Source, decode, each_line
+from solvers.judging.task import Counterexample, Finding, Result, Verdict
 from solvers.text.errors import Note, clip
+from solvers.text.texts import ENCODINGS, Source, decode, each_line
 
 Question = TypeVar("Question")  # of an input: nexpr's pair, or mulgame's n
 

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, count, islice, takewhile
 
-from solvers.text.decoding import DEFAULT_CAPACITY, Capacity, Source, decode, each_line
 from solvers.text.errors import Fact, InputError, Note, clip
+from solvers.text.texts import DEFAULT_CAPACITY, Capacity, Source, decode, each_line
 
 _ZERO_WIDTH = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _PADDING = "".join(filter(str.isspace, map(chr, range(0x3001)))) + _ZERO_WIDTH

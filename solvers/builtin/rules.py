@@ -8,9 +8,9 @@ from typing import Generic
 from solvers.builtin.forgiving import first_that_parses
 from solvers.builtin.grading import Output, Question
 from solvers.builtin.reading import Lines, read_lines
-from solvers.judging.verdict import Causes, Verdict
-from solvers.text.decoding import DEFAULT_CAPACITY, Capacity, Source
+from solvers.judging.task import Causes, Verdict
 from solvers.text.errors import Note
+from solvers.text.texts import DEFAULT_CAPACITY, Capacity, Source
 
 
 class Fit(Enum):

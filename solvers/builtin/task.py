@@ -12,18 +12,21 @@ from typing import Generic
 
 from solvers.builtin.grading import Output, Question
 from solvers.builtin.rules import Rules
-from solvers.judging.task import Attempt, Case, Origin, Task, Try
-from solvers.judging.verdict import (
+from solvers.judging.task import (
     NO_CAUSES,
+    Attempt,
+    Case,
     Causes,
     Counterexample,
     Finding,
+    Origin,
     Result,
+    Task,
+    Try,
     Verdict,
 )
-from solvers.text.decoding import Capacity, Source
 from solvers.text.errors import Note
-from solvers.text.stored import Text
+from solvers.text.texts import Capacity, Source, Text
 
 _ABOUT_A_PASTE = {"missing", "empty", "unmatched"}
 

@@ -16,7 +16,7 @@ from solvers.functions.expressions import Expression
 from solvers.functions.patterns import Pattern, spelled_out
 from solvers.functions.signature import Signature, Type
 from solvers.functions.values import Arguments, Value
-from solvers.judging.shapes import Shape
+from solvers.judging.task import Shape
 from solvers.text.errors import InputError
 
 Known = Mapping[str, Type]  # the names that an expression may mention

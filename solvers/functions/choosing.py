@@ -9,7 +9,7 @@ from math import floor
 from random import Random
 from typing import TypeVar
 
-from solvers.judging.shapes import Shape
+from solvers.judging.task import Shape
 
 T = TypeVar("T")
 Ends = Iterable[tuple[int, int]]  # the least and the most of each number that is wanted

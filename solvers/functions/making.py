@@ -28,7 +28,7 @@ from solvers.functions.validating import (
     require_bounds,
 )
 from solvers.functions.values import Arguments, Value, as_lines, require_type, sizes
-from solvers.judging.shapes import Shape
+from solvers.judging.task import Shape
 from solvers.text.errors import InputError
 
 Style = Callable[[Random], Small]

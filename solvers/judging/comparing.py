@@ -10,8 +10,8 @@ from itertools import islice, takewhile, zip_longest
 from operator import eq
 from typing import NamedTuple
 
-from solvers.judging.verdict import Finding, Result
-from solvers.text.stored import Text, beginning, pieces
+from solvers.judging.task import Finding, Result
+from solvers.text.texts import Text, beginning, pieces
 
 _END_SPACES = re.compile(r"(?<![ \t])[ \t]++(?=\n)")
 _WORD_OR_BREAK = re.compile(r"\S+|\n")

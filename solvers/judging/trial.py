@@ -14,16 +14,21 @@ from dataclasses import dataclass, field
 from itertools import tee
 
 from solvers.judging.comparing import fact_about, has_wrapped_around
-from solvers.judging.task import Attempt, Case, Origin, Run, Runner, Task
-from solvers.judging.verdict import (
+from solvers.judging.task import (
     NO_CAUSES,
+    Attempt,
+    Case,
     Causes,
     Counterexample,
     Finding,
+    Origin,
     Result,
+    Run,
+    Runner,
+    Task,
     Verdict,
 )
-from solvers.text.stored import Text
+from solvers.text.texts import Text
 
 EVIDENCE = 10  # cases that a wrong program gets, counting from its first fault
 SMALL_SECONDS, ALL_SECONDS = 10, 30  # of CPU: before the largest cases, and in all

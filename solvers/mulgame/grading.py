@@ -18,7 +18,7 @@ from solvers.builtin.grading import (
     tally,
     unmatched,
 )
-from solvers.judging.verdict import NO_CAUSES, Causes, Verdict
+from solvers.judging.task import NO_CAUSES, Causes, Verdict
 from solvers.mulgame.game import (
     PLAYERS,
     N,

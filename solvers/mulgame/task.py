@@ -5,13 +5,21 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 
 from solvers.builtin.task import BatchedTask, graded
-from solvers.judging.task import Attempt, Case, Limits, Try
-from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Verdict
+from solvers.judging.task import (
+    NO_CAUSES,
+    Attempt,
+    Case,
+    Causes,
+    Finding,
+    Limits,
+    Try,
+    Verdict,
+)
 from solvers.mulgame import LARGEST, TRICKY, at
 from solvers.mulgame.game import ENDS
 from solvers.mulgame.grading import FITS_32_BITS, site_of
 from solvers.mulgame.parsing import size
-from solvers.text.stored import Text
+from solvers.text.texts import Text
 
 _EVERY_N_TO, _LINES = 400, 30
 _ITS_WORDS = re.compile(

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from solvers.builtin.forgiving import bare, narrowed
 from solvers.builtin.grading import Output, is_shifted, tally, unmatched
-from solvers.judging.verdict import NO_CAUSES, Causes, Finding, Result, Verdict
+from solvers.judging.task import NO_CAUSES, Causes, Finding, Result, Verdict
 from solvers.nexpr.layers import min_uses
 from solvers.nexpr.mistakes import causes_in
 from solvers.nexpr.parsing import Pair, is_a_value, size, write

@@ -15,7 +15,7 @@ from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from solvers.judging.verdict import NO_CAUSES, Causes
+from solvers.judging.task import NO_CAUSES, Causes
 from solvers.nexpr.layers import JUDGE_USES, min_uses
 from solvers.nexpr.parsing import Pair, is_a_value
 from solvers.nexpr.textbook import Division, Pairs, Search, Table

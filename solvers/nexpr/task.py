@@ -7,8 +7,7 @@ from solvers.builtin.grading import Output
 from solvers.builtin.task import BuiltInTask
 from solvers.functions.declarations import defined
 from solvers.functions.signature import Signature
-from solvers.judging.task import Attempt, Case, Limits, Try
-from solvers.judging.verdict import NO_CAUSES, Causes, Finding
+from solvers.judging.task import NO_CAUSES, Attempt, Case, Causes, Finding, Limits, Try
 from solvers.nexpr import FIRST, RULES, SHORT_LIST, TRICKY
 from solvers.nexpr.layers import JUDGE_USES, min_uses
 from solvers.nexpr.mistakes import Answer, shown_early

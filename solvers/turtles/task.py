@@ -6,8 +6,7 @@ from random import Random
 
 from solvers.builtin.grading import Output
 from solvers.builtin.task import BatchedTask
-from solvers.judging.task import Attempt, Limits, Try
-from solvers.judging.verdict import Causes, Finding
+from solvers.judging.task import Attempt, Causes, Finding, Limits, Try
 from solvers.turtles import RULES, TRICKY
 from solvers.turtles.parsing import size
 from solvers.turtles.stacks import Stacks

@@ -5,10 +5,7 @@ here join a source to its driver, which is in ../drivers/."""
 
 import re
 
-from solvers.functions.declarations import ANY, defined, fits, own_signature, template
-from solvers.text.stored import Text
-
-__all__ = ["ANY", "arguments_in", "defined", "fits", "own_signature", "template"]
+from solvers.text.texts import Text
 
 _A_ROW_OF_NUMBERS = re.compile(r"^-?\d++(?: -?\d++)++\n?")
 

@@ -17,11 +17,11 @@ from bot.running.languages.language import (
     driver,
     first_line,
     rewritten,
+    site_of,
     with_our_files,
 )
 from bot.running.program import Leniency, Program
-from bot.running.sites import site_of
-from solvers.judging.verdict import Caveat
+from solvers.judging.task import Caveat
 from solvers.text.programs import code_of
 
 # The defaults take more threads and memory than a small host has, and start slower.

@@ -1,4 +1,4 @@
-"""What a language provides."""
+"""What a language provides, and which of its runtimes each judging site offers."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -9,11 +9,39 @@ from typing import IO
 
 from bot.running.jail import Command, Files
 from bot.running.program import Leniency, Program
-from bot.running.sites import site_of
-from solvers.judging.task import Limits
-from solvers.judging.verdict import Caveat
+from solvers.judging.task import Caveat, Limits
 from solvers.text.programs import code_of
-from solvers.text.stored import Stored
+from solvers.text.texts import Stored
+
+
+@dataclass(frozen=True)
+class Site:
+    java_class: str  # the class that the site starts; "" if any will do
+    runtimes: frozenset[str]  # those that it offers, by name
+
+    @property
+    def has_pypy(self) -> bool:
+        return "PyPy" in self.runtimes
+
+
+_EVERYWHERE = frozenset({"C11", "C90", "CPython", "CommonJS", "ES module"})
+_BAEKJOON = Site(
+    "Main",
+    _EVERYWHERE
+    | {"C++11", "C++14", "C++17", "C++20", "C++23", "C++26"}
+    | {"Java 8", "Java 11", "Java 15", "PyPy"},
+)
+_SITES = {
+    "": replace(_BAEKJOON, java_class=""),  # for a program that is only run
+    "swea": replace(_BAEKJOON, java_class="Solution"),
+    "programmers": Site("", _EVERYWHERE | {"C++20", "Java 14"}),
+}
+
+
+def site_of(group: str) -> Site:
+    """A group whose site we do not know, such as a club's own, follows Baekjoon."""
+    return _SITES.get(group.lower(), _BAEKJOON)
+
 
 DRIVERS = Path(__file__).parents[1] / "drivers"
 ENVIRONMENT = {
@@ -46,7 +74,7 @@ _AN_OUTPUT = re.compile(r'(?i)(?<![a-z])(?:out|ans|result)[^/\\]{0,40}(?<!\.in)"
 class Runtime:
     """One way to build and run a language: a standard, a release or an interpreter."""
 
-    name: str  # as sites.py has it
+    name: str  # as a `Site` has it
     words: str  # what tells it apart in a command: options, a tool or a file's name
     mends: str = ""  # after the first, it is tried only on errors with this pattern
     more_megabytes: int = 0  # that a judge allows it, beyond its language's
@@ -86,8 +114,8 @@ class Language:
     # As `start`, for a batch of cases, if the program can share a process.
     start_warm: Callable[[Program, Built, int], Step | None] = lambda *_: None
     # How to compile what calls a function, and what runs a batch, for every program.
-    driver_build: Callable[[], Step | None] = lambda: None
-    warm_build: Callable[[], Step | None] = lambda: None
+    driver_build: Callable[[], Step] | None = None
+    warm_build: Callable[[], Step] | None = None
 
     def runtimes_for(self, program: Program) -> list[Runtime]:
         """The one that it asks for; or else all, with those of its site first."""

@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -18,11 +17,10 @@ from bot.running.calling import arguments_in
 from bot.running.endings import interpreted
 from bot.running.jail import Jail, backstop, killed_after
 from bot.running.languages.python import driver_arguments, driver_for
-from bot.running.program import Program
+from bot.running.program import Executor, Program
 from bot.running.wasm import build
-from solvers.judging.task import Case, Limits, Origin, Run
-from solvers.judging.verdict import Finding, Result
-from solvers.text.decoding import with_lf
+from solvers.judging.task import Case, Finding, Limits, Origin, Result, Run
+from solvers.text.texts import with_lf
 
 MEGABYTES = 64
 LEAST_SECONDS = 6  # programs run about three times slower here
@@ -43,8 +41,8 @@ _NO_ROOM = ("host_memory", "host_stack", "sandbox_stack", "sandbox_other")
 _DOES_NOT_FIT = Run(fault=Result.UNFINISHED, why=Finding("does_not_fit"))
 
 
-class Wasm:
-    """An `Executor` for Python, with one child at a time. Any thread may close it."""
+class Wasm(Executor):
+    """For Python alone, with one child at a time. Any thread may close it."""
 
     jail: Jail | None = None
 
@@ -65,11 +63,6 @@ class Wasm:
         if is_spared and (why := ours or run.why) and why.code in _NO_ROOM:
             return _DOES_NOT_FIT
         return replace(run, fault=Result.UNFINISHED, why=ours) if ours else run
-
-    def run_many(
-        self, program: Program, cases: Iterable[Case], limits: Limits, deadline: float
-    ) -> Iterator[Run]:
-        return (self.run(program, case, limits, deadline) for case in cases)
 
     def _execute(
         self, program: Program, text: str, limits: Limits, deadline: float

@@ -9,7 +9,7 @@ from bot.core.recipient import Recipient
 from bot.core.reply import Button, File, Reply, note_lines
 from bot.views.mulgame.play import listed, product
 from solvers import mulgame
-from solvers.judging.verdict import Counterexample
+from solvers.judging.task import Counterexample
 from solvers.mulgame import game
 from solvers.mulgame.game import DEFAULT_SITE, PLAYERS, RANGES, Game, Range
 from solvers.text.errors import Note

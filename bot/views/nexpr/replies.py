@@ -8,7 +8,7 @@ from bot.core.ids import custom_id
 from bot.core.recipient import Recipient
 from bot.core.reply import Button, File, Outcome, Reply, worded
 from solvers import nexpr
-from solvers.judging.verdict import Counterexample
+from solvers.judging.task import Counterexample
 from solvers.nexpr import handmade
 from solvers.nexpr.layers import JUDGE_USES, first_reached, min_uses
 from solvers.nexpr.parsing import Pair

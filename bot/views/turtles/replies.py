@@ -22,8 +22,8 @@ from bot.core.reply import (
     note_lines,
 )
 from solvers import turtles
-from solvers.text.decoding import Source, utf8
 from solvers.text.errors import Bounds
+from solvers.text.texts import Source, utf8
 from solvers.turtles.stacks import Stacks
 
 CASE = Bounds("case", 1, 2**31 - 1)
