@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from solvers.text.errors import Bounds, InputError
+from solvers.text.errors import InputError, Interval
 from solvers.text.texts import decode
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
@@ -160,5 +160,5 @@ def _shard_ids(text: str, count: int | None) -> tuple[int, ...]:
 def _number(name: str, text: str, low: int, high: int) -> int:
     """The error leaves the value out: it could be a token pasted into the wrong box."""
     with suppress(InputError):
-        return Bounds(name, low, high).read(text)
+        return Interval(name, low, high).read(text)
     raise SettingError(f"{name} must be a whole number from {low} to {high}.")

@@ -204,7 +204,8 @@ def test_a_presentation_error_says_which_and_where(name, output, text, code, lin
 )
 def test_a_wrong_answer_blames_only_a_case_that_is_wrong(name, text, output, wrong, missing, blamed):
     found = verdict(name, output, text)
-    assert (found.result, found.wrong, found.missing) == (Result.WRONG_ANSWER, wrong, missing)
+    unanswered = sum(f.facts["count"] for f in found.findings if f.code in ("missing", "empty", "not_listed"))
+    assert (found.result, found.wrong, unanswered) == (Result.WRONG_ANSWER, wrong, missing)
     assert (found.counterexample and found.counterexample.place) == blamed
 
 

@@ -25,7 +25,7 @@ def ran(jail):
         limits = LANGUAGES[language].allowed(Limits(20, megabytes))
         program, deadline = Program(source, language, **named), time.monotonic() + 300
         runner = Lenient(
-            JailExecutor(jail), program, limits, deadline, lambda _, run: run.output.strip() == answer
+            JailExecutor(jail), program, limits, lambda: deadline, lambda _, run: run.output.strip() == answer
         )
         ran = runner(Case(text))
         return ran, [warning.code for warning in ran.warnings]

@@ -150,14 +150,14 @@ def test_examples_and_the_largest_cases_run_alone(jail):
 
 
 def test_cases_are_taken_only_as_they_are_needed(jail):
-    lenient = Lenient(JailExecutor(jail), Program("print(input())", "python"), LIMITS, soon())
+    lenient = Lenient(JailExecutor(jail), Program("print(input())", "python"), LIMITS, soon)
     runs = lenient.many(Case(f"{n}\n") for n in count())
     assert outputs(islice(runs, 200)) == [str(n) for n in range(200)]
 
 
 def test_a_leniency_that_is_found_midway_serves_the_remaining_cases(jail):
     program = Program("print(open('input.txt').read())", "python")
-    assert outputs(Lenient(JailExecutor(jail), program, LIMITS, soon()).many(CASES)) == ["0", "1", "2", "3"]
+    assert outputs(Lenient(JailExecutor(jail), program, LIMITS, soon).many(CASES)) == ["0", "1", "2", "3"]
 
 
 def test_a_librarys_script_ends_warm_as_it_does_alone(jail):

@@ -26,7 +26,7 @@ class BuiltIn(Problem, Generic[Question]):
         return [self.example]
 
     def summary(self, to: Recipient) -> str:
-        return to.say(f"{self.name}.rules") + "\n" + self.help(to)
+        return to.say(f"{self.name}.rules") + "\n" + to.say(f"{self.name}.help")
 
     def rules_at(self, site: str) -> Rules[Question]:
         """For a problem whose sites word the output differently."""
@@ -48,10 +48,6 @@ class BuiltIn(Problem, Generic[Question]):
         """For `Solve`: the reply to a message that asks something, but is no input."""
         return None
 
-    @abstractmethod
-    def help(self, to: Recipient) -> str:
-        """An example of its command."""
-
 
 BuiltIns = Mapping[str, BuiltIn[Any]]  # by name
 
@@ -65,6 +61,6 @@ def is_brief(example: Counterexample) -> bool:
 def overview(to: Recipient, problems: BuiltIns, languages: str) -> Reply:
     """/help, on one screen of a phone. Each problem's rules are on its card."""
     runs = to.say("help.runs" if languages else "help.runs_none", what=languages)
-    examples = [f"• {problem.help(to)}" for problem in problems.values()]
+    examples = ["• " + to.say(f"{name}.help") for name in problems]
     text = "\n".join([to.say("help.judge", runs=runs), *examples])
     return Reply(text, private=True, shareable=False)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 VERSION = "v1"
 
-Value = int | bool | str
+IdValue = int | bool | str
 
 
 class Action(NamedTuple):
@@ -59,13 +59,13 @@ _NUMBERS = {
 _WORDS = {"site": ("baekjoon", "uva"), "way": ("previous", "next")}
 
 
-def custom_id(action: str, *values: Value) -> str:
+def custom_id(action: str, *values: IdValue) -> str:
     assert len(values) == len(ACTIONS[action].fields)
     texts = (value if isinstance(value, str) else f"{value:d}" for value in values)
     return ":".join([VERSION, action, *texts])
 
 
-def read_id(text: str) -> tuple[str, dict[str, Value]]:
+def read_id(text: str) -> tuple[str, dict[str, IdValue]]:
     """An id's action and fields. Raises ValueError for one that this release lacks."""
     version, action, *texts = text.split(":")
     if version != VERSION or action not in ACTIONS:
@@ -74,7 +74,7 @@ def read_id(text: str) -> tuple[str, dict[str, Value]]:
     return action, {name: read_field(name, text) for name, text in pairs}
 
 
-def read_field(name: str, text: str) -> Value:
+def read_field(name: str, text: str) -> IdValue:
     if name in _NUMBERS and int(text) in _NUMBERS[name]:
         return int(text)
     if name in _SWITCHES and text in ("0", "1"):

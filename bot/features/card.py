@@ -8,7 +8,7 @@ from bot.core.recipient import Recipient
 from bot.core.reply import OUTPUT_FILE, Button, File, Reply
 from bot.features.counterexample import Excerpts, spaced
 from bot.library.problem import Problem
-from solvers.functions.bounds import Bound, Bounds, Range
+from solvers.functions.bounds import Bound, Bounds, Ends
 
 _STATEMENT_LINES, _STATEMENT_LENGTH = 8, 500  # about a third of a phone's screen
 _EXAMPLE_ROOM = 800
@@ -139,7 +139,7 @@ def _in_words(to: Recipient, bound: Bound) -> Iterator[str]:
     return (to.say(f"bound.{key}", what=what) for key, what in given.items() if what)
 
 
-def _between(name: str, ends: Range, sized: list[str]) -> str:
+def _between(name: str, ends: Ends, sized: list[str]) -> str:
     def readable(word: re.Match[str]) -> str:
         if word[0] in sized and not re.match(r"[\[)]", word.string[word.end() :]):
             return f"len({word[0]})"

@@ -237,7 +237,7 @@ def _by_examples(
             if not (program.function and cases):
                 continue
             limits = replace(task.limits, seconds=3)
-            new = Lenient(executor, program, limits, deadline)
+            new = Lenient(executor, program, limits, lambda: deadline)
             runner = runners.setdefault(program.function, new)
             for case in cases:
                 run = runner(case)
@@ -366,7 +366,7 @@ def behaves_like(
             continue
         limits = LANGUAGES[submission.language].allowed(task.limits)
         limits = replace(limits, seconds=10 if task.function else 1)
-        runner = Lenient(executor, program, limits, deadline)
+        runner = Lenient(executor, program, limits, lambda: deadline)
         if problem.behaves_like_it(runner.output_for):
             return [name]
     return []

@@ -53,7 +53,7 @@ class Submission:
 
     def parameters_of(self, function: str) -> list[str]:
         """Their names, in lower case."""
-        if self.language not in LANGUAGES:
+        if self.language not in LANGUAGES or function not in self.source:
             return []
         names = defined(made_plain(self.source), self.language, function)
         return [name.casefold() for name in names or []]

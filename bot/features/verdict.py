@@ -74,13 +74,13 @@ def verdict_reply(
     foot += [*_causes(to, verdict), *remarks]
     while foot and to.room(*head, *foot) < 500 + _LINK_ROOM:
         foot.pop()  # the last lines matter least
-    shown = Excerpts(to, attaches=source is not None)
-    example = verdict.counterexample
+    example, body, files = verdict.counterexample, [], []
     if example and not _NOT_ABOUT_A_CASE & {found.code for found in findings}:
+        shown = Excerpts(to, attaches=source is not None)
         room = min(to.room(*head, *foot) - _LINK_ROOM, 1200)
         _show(shown, problem, verdict.result, example, room)
-    text = "\n".join([*head, *shown.lines, *shown.attached(), *foot])
-    return Reply(text, shown.files, outcome=outcome)
+        body, files = [*shown.lines, *shown.attached()], shown.files
+    return Reply("\n".join([*head, *body, *foot]), files, outcome=outcome)
 
 
 def _show(

@@ -37,7 +37,7 @@ PROGRESS_EVERY = 2
 GIVE_WAY_FOR = 10  # seconds after connecting, in which warming up waits for a crowd
 
 Handler = Callable[..., Awaitable[Reply | Form]]
-Command = app_commands.Command[Any, ..., None]
+SlashCommand = app_commands.Command[Any, ..., None]
 
 
 def described(key: str) -> app_commands.locale_str:
@@ -51,7 +51,7 @@ class Router:
     Buttons and forms are found by custom id alone, so they outlive the process."""
 
     def __init__(self) -> None:
-        self.commands: list[Command | app_commands.ContextMenu] = []
+        self.commands: list[SlashCommand | app_commands.ContextMenu] = []
         self.actions: dict[str, Handler] = {}
 
     def command(self, key: str, **options: str) -> Callable[[Handler], Handler]:

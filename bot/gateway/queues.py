@@ -41,7 +41,7 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
 _HAS_GLIBC = sys.platform == "linux" and platform.libc_ver()[0] == "glibc"
 _glibc = ctypes.CDLL(None) if _HAS_GLIBC else None
 
-Value = TypeVar("Value")
+T = TypeVar("T")
 
 
 class Queue(Enum):
@@ -139,14 +139,14 @@ class Queues:
         self._ahead[Queue.PROGRAMS] = asyncio.Semaphore(PROGRAM_PLACES)
         self._deferrals, self._paused_until = 0, 0.0
 
-    async def run(self, queue: Queue, work: Callable[[], Value]) -> Value:
+    async def run(self, queue: Queue, work: Callable[[], T]) -> T:
         # The backlog waits on the loop, not in the thread. A busy loop then hands out
         # work more slowly, and so keeps the GIL for the acknowledgements that are due.
         async with self._ahead[queue]:
             job = self._threads[queue].submit(self._on_thread, queue, work)
             return await asyncio.wrap_future(job)
 
-    def _on_thread(self, queue: Queue, work: Callable[[], Value]) -> Value:
+    def _on_thread(self, queue: Queue, work: Callable[[], T]) -> T:
         while self._deferrals and time.monotonic() < self._paused_until:
             time.sleep(0.05)
         if queue in (Queue.HEAVY, Queue.LARGE):

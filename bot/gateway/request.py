@@ -16,7 +16,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 import aiohttp
 import discord
 
-from bot.core.ids import ACTIONS, Value, read_field, read_id
+from bot.core.ids import ACTIONS, IdValue, read_field, read_id
 from bot.core.recipient import Recipient, language_for
 from bot.core.reply import Button, Refusal, Reply
 from bot.features.judge_message import Services
@@ -33,7 +33,7 @@ LONGEST_WAIT = 11.5 * 60
 
 Given = str | Upload  # pasted or uploaded
 Args = ParamSpec("Args")
-Made = TypeVar("Made")
+T = TypeVar("T")
 
 
 class Request:
@@ -79,15 +79,15 @@ class Request:
     async def run(
         self,
         queue: Queue,
-        work: Callable[Args, Made],
+        work: Callable[Args, T],
         *args: Args.args,
         **kwargs: Args.kwargs,
-    ) -> Made:
+    ) -> T:
         """Waits its turn in that queue, and calls `work` on a thread."""
         if queue is Queue.HEAVY:
             self._take_a_heavy_place()
 
-        def with_no_program_beside_it() -> Made:
+        def with_no_program_beside_it() -> T:
             with (
                 self.services.sandbox.turns.held(goes_first=True),
                 holding(LARGE_VALUES),
@@ -146,7 +146,7 @@ class Request:
             raise Refusal(f"no_{field}")
         return given
 
-    def picked(self, field: str) -> Value:
+    def picked(self, field: str) -> IdValue:
         """The choice made in a menu, read as that field of a custom id."""
         try:
             (value,) = self._data.get("values", [])

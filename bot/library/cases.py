@@ -12,16 +12,17 @@ from zipfile import ZipFile
 
 from bot.library import functions
 from bot.library.folder import is_an_example
-from bot.library.largest import at_the_bounds, is_clean
-from bot.library.problem import Step
+from bot.library.largest import at_the_bounds
 from bot.library.tools import Tools, failed
 from bot.running import turns
 from bot.running.storage import cached, digest, stored_in
-from solvers.judging.task import Case, Finding, Made, Origin, Result, Run, Shape
+from solvers.judging.task import Case, Finding, Made, Origin, Result, Run, Shape, Step
+from solvers.text.programs import language_of
 from solvers.text.texts import Text, digest_of, pieces
 
 SEEDS = 100
 _SEED_SECONDS, _SEED_BYTES = 40, 16 * 2**20  # shared out evenly among the generators
+_LARGEST_SECONDS = 30  # of CPU, after which no further shape is begun
 _LARGE_BYTES = 2**14
 
 
@@ -68,8 +69,11 @@ def _prepared(tools: Tools, stage: str, make: Callable[["_Making"], None]) -> Pr
 
 @dataclass
 class _Making:
-    """Each step takes a stream of cases, and passes on those that survive it. A case
-    with no `file` is of the bot's own making, so nobody is told when it is dropped."""
+    """Each step takes a stream of cases, and passes on those that survive it.
+
+    A case with no `file` is of the bot's own making. The bounds may allow more than the
+    statement does, so it counts only if every reference is at ease with it. Nobody is
+    told when it is dropped."""
 
     tools: Tools
     entry: ZipFile
@@ -103,16 +107,14 @@ class _Making:
         for file in folder.programs("singlegen"):
             cases = self._fair(self._generated(file, [[]]))
             self._keep(map(self._described, cases))
-        if folder.bounds and self.reference:
-            until = tools.seconds + _SEED_SECONDS / 2
-            cases = self._fair(functions.largest_inputs(folder.bounds))
-            clean = (case for case in cases if is_clean(tools, [self.reference], case))
-            self._keep(clean, until)
-        else:
-            self._keep(at_the_bounds(tools, small.cases, self.reference))
-        if (
-            folder.bounds and not self.listed
-        ):  # low bounds, which a small case may reach
+        if not self.reference:
+            return
+        made = at_the_bounds(tools, small.cases)
+        if folder.bounds:
+            made = functions.largest_inputs(folder.bounds)
+        until = tools.seconds + _LARGEST_SECONDS
+        self._keep(filter(self._is_clean, self._fair(made)), until)
+        if folder.bounds and not self.listed:  # a small case may reach low bounds
             described = map(self._described, small.cases)
             reaching = (c for c in described if c.made and c.made.is_at_the_bounds)
             self._keep(islice(reaching, 1))
@@ -246,7 +248,7 @@ class _Making:
         if not tools.is_an_answer(run):
             self._leave_out(case, "unanswered", reference=name)
             return False
-        if not case.file and not tools.is_well_within_limits(name, run):
+        if not case.file and not tools.is_at_ease(name, run):
             return False
         # With no answer file, this still proves that the checker takes the answer.
         verdict, checker = tools.check(case, run.output), folder.only("checker")
@@ -261,10 +263,25 @@ class _Making:
 
     def _agreed(self, cases: Iterator[Case]) -> Iterator[Case]:
         first = list(islice(cases, 1))  # which settles the reference
-        for case, result in self.tools.second_opinions(
-            chain(first, cases), self.reference
-        ):
-            if result is Result.WRONG_ANSWER and not case.is_stated:
+        cases = chain(first, cases)
+        for other in self.tools.other_references(self.reference):
+            cases = self._agreed_by(other, cases)
+        return cases
+
+    def _agreed_by(self, other: str, cases: Iterator[Case]) -> Iterator[Case]:
+        for case, run in self.tools.run_on_each(other, cases):
+            result = run.fault or self.tools.check(case, run.output).result
+            is_at_ease = self.tools.is_at_ease(other, run)
+            if result is Result.WRONG_ANSWER and not (case.is_stated or run.fault):
                 self._leave_out(case, "two_answers")
-            elif case.file or result is Result.ACCEPTED:
+            elif case.file or (result is Result.ACCEPTED and is_at_ease):
                 yield case
+
+    def _is_clean(self, case: Case) -> bool:
+        """Whether the first reference in C or C++, where an overflow is silent, has
+        none on this case."""
+        for name in self.reference, *self.tools.other_references(self.reference):
+            if language_of("", name) in ("c", "cpp"):
+                checked = self.tools.variant(name, "ubsan", build="ubsan")
+                return not self.tools.run(checked, case.input).fault
+        return True

@@ -7,10 +7,20 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 
-from bot.library.folder import BUNDLED, Folder, is_inside, read_folder
-from bot.library.index import ID, Entry, Index, as_a_word, id_of, is_a_folder, weakness
+from bot.library.folder import (
+    BUNDLED,
+    ID,
+    Folder,
+    as_a_word,
+    id_of,
+    is_a_folder,
+    is_inside,
+    read_folder,
+)
+from bot.library.index import Entry, Index
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +56,7 @@ class Library:
         for path in self._places(name) if ID.fullmatch(name) else ():
             if is_inside(path, self.roots):
                 found.append(read_folder(name, path, self._testlib, self.roots))
-        return min(filter(None, found), key=weakness, default=None)
+        return min(filter(None, found), key=attrgetter("weakness"), default=None)
 
     def _places(self, name: str) -> Iterator[Path]:
         group, _, rest = name.partition("/")
@@ -137,7 +147,7 @@ class Library:
 def _best_of_each(found: Sequence[Entry]) -> list[Entry]:
     """One entry for each id, with those that can be judged first."""
     best: dict[str, Entry] = {}
-    for entry in sorted(found, key=lambda entry: entry.weakness):
+    for entry in sorted(found, key=attrgetter("weakness")):
         best.setdefault(entry.name, entry)
     return sorted(best.values(), key=lambda e: (not e.can_judge, len(e.name), e.name))
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from bot.core.recipient import strings
 from bot.library.case_files import answers_by_input
 from bot.running.languages import LANGUAGES
 from solvers.functions.bounds import Bounds
@@ -18,7 +19,11 @@ from solvers.text.errors import InputError
 from solvers.text.programs import language_of
 from solvers.text.texts import decode
 
+# A problem's id, such as boj/1260: short enough for a button's custom id. No part
+# begins with a dot, so none leads upward.
+ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
 BUNDLED = Path(__file__).resolve().parents[2] / "problems"
+CANNOT_JUDGE = 2  # as a weakness
 DEFAULT_LIMITS = Limits(seconds=2, megabytes=256)
 FUNCTION_LIMITS = Limits(seconds=10, megabytes=1024, has_allowances=False)
 
@@ -126,6 +131,13 @@ class Folder:
         return sorted(name for name in [*self.files, *self.skipped] if name not in used)
 
     @property
+    def weakness(self) -> int:
+        """Orders the folders of one id: a reference beats answer files alone."""
+        if self.lack:
+            return CANNOT_JUDGE
+        return 0 if self.programs("correct") else 1
+
+    @property
     def lack(self) -> str | None:
         """Why the problem cannot be judged, as a code. None if it can be."""
         if self.broken:
@@ -148,6 +160,30 @@ class Folder:
 
     def _beginning(self, prefix: str) -> list[str]:
         return [name for name in self.files if name.lower().startswith(prefix.lower())]
+
+
+def label_of(name: str, title: str, locale: str) -> str:
+    """A folder's problem as people say it. They know Baekjoon's by number alone."""
+    group, _, number = name.partition("/")
+    if group == "programmers":
+        name = f"{strings(locale)['site.programmers']} {number}"
+    return f"{name.removeprefix('boj/')} {title}".strip()
+
+
+def id_of(path: Path) -> str:
+    return f"{as_a_word(path.parent.name)}/{path.name}"
+
+
+def as_a_word(name: str) -> str:
+    """A folder's name as a group's: `my problems` is `my_problems`."""
+    return re.sub(r"[^\w.-]+", "_", name).lstrip(".-")
+
+
+def is_a_folder(child: os.DirEntry[str]) -> bool:
+    try:
+        return child.is_dir()
+    except OSError:  # a link to itself, say
+        return False
 
 
 def is_an_example(file: str) -> bool:

@@ -5,7 +5,6 @@ fortieth of that. So each entry has a stamp, and the cache keeps them between ru
 
 import json
 import os
-import re
 import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,13 +14,17 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from bot import __version__
-from bot.library.folder import Folder, is_inside, read_folder
+from bot.library.folder import (
+    CANNOT_JUDGE,
+    ID,
+    Folder,
+    id_of,
+    is_a_folder,
+    is_inside,
+    read_folder,
+)
 from bot.running.storage import cached, digest
 
-# A problem's id, such as boj/1260: short enough for a button's custom id. No part
-# begins with a dot, so none leads upward.
-ID = re.compile(r"(?<![\w./-])(?=[\w./-]{3,60}(?![\w./-]))\w[\w.-]*+(?:/\w[\w.-]*+)++")
-_CANNOT_JUDGE = 2
 _METADATA = "metadata.yaml"
 _SETTLING_SECONDS = 2  # two changes within one tick of a file's clock look like one
 
@@ -40,19 +43,12 @@ class Entry(NamedTuple):
 
     @property
     def can_judge(self) -> bool:
-        return self.weakness < _CANNOT_JUDGE
+        return self.weakness < CANNOT_JUDGE
 
 
 def squashed(text: str) -> str:
     """The text without letter case or spaces, on which people differ."""
     return "".join(text.casefold().split())
-
-
-def weakness(folder: Folder) -> int:
-    """Orders the folders of one id: a reference is better than answer files alone."""
-    if folder.lack:
-        return _CANNOT_JUDGE
-    return 0 if folder.programs("correct") else 1
 
 
 class Index:
@@ -129,22 +125,6 @@ class Index:
                 cached(self._cache, self._key, fill).close()
 
 
-def id_of(path: Path) -> str:
-    return f"{as_a_word(path.parent.name)}/{path.name}"
-
-
-def as_a_word(name: str) -> str:
-    """A folder's name as a group's: `my problems` is `my_problems`."""
-    return re.sub(r"[^\w.-]+", "_", name).lstrip(".-")
-
-
-def is_a_folder(child: os.DirEntry[str]) -> bool:
-    try:
-        return child.is_dir()
-    except OSError:  # a link to itself, say
-        return False
-
-
 def _stamp(name: str, path: str) -> int:
     """Stands for all that an entry is made from: the metadata, and the files' names.
     The folder's own time changes whenever one of those names does."""
@@ -172,7 +152,7 @@ def _entry(folder: Folder, stamp: int, has_subfolders: bool) -> Entry:
         folder.level,
         squashed(",".join(folder.tags)),
         squashed(",".join(folder.bounds.signature.names)) if folder.bounds else "",
-        weakness(folder),
+        folder.weakness,
         stamp,
         has_subfolders,
     )

@@ -1,18 +1,13 @@
-"""Makes cases at a problem's bounds, by running its testlib validator backwards.
+"""Makes inputs at a problem's bounds, by running its testlib validator backwards.
 
-backwards/backwards.h tells how. A validator may allow more than the statement does, and
-an answer at the bounds may then not fit the type that the statement promises. So a made
-input counts only if every program in the folder is at ease with it. Any other is
-dropped in silence, since it is our doing and not the folder's."""
+backwards/backwards.h tells how, and cases.py decides which of them are fair."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from bot.library.tools import Tools
-from solvers.judging.task import Case, Made, Origin, Result, Run, Shape
+from solvers.judging.task import Case, Made, Origin, Shape
 from solvers.text.programs import language_of
-from solvers.text.texts import digest_of
 
 HEADERS = Path(__file__).with_name("backwards")
 
@@ -31,24 +26,11 @@ WANTED = [
     (Shape.CORNER, 3, 12),
     (Shape.LEAST, 0, 12),
 ]
-_REFERENCES = 3
 _LESSON_CASES, _LESSON_LENGTH = 60, 20_000  # how many small cases, and how small
 _SIZES_TOLD = 4
-_WORTH_OPTIMISING = 10**6  # bytes; an unoptimised validator takes seconds on more
 
 
-def at_the_bounds(
-    tools: Tools, small: Sequence[Case], reference: str
-) -> Iterator[Case]:
-    seen = set()  # not the small cases: one of them may be at the bounds, unawares
-    for case in _made(tools, small):
-        if (key := digest_of(case.input)) not in seen:
-            seen.add(key)
-            if answered := _answered(tools, case, reference):
-                yield answered
-
-
-def _made(tools: Tools, small: Sequence[Case]) -> Iterator[Case]:
+def at_the_bounds(tools: Tools, small: Sequence[Case]) -> Iterator[Case]:
     """One input for each wanted shape that the validator allows, not yet answered."""
     began = tools.seconds
     validator = tools.folder.only("validator")
@@ -66,7 +48,7 @@ def _made(tools: Tools, small: Sequence[Case]) -> Iterator[Case]:
         run = tools.run(backwards, lessons, [shape, str(variant), str(search.output)])
         if run.output and not run.fault:
             made = _described(run.errors)
-            yield Case(run.output, origin=Origin.LARGEST, file=validator, made=made)
+            yield Case(run.output, origin=Origin.LARGEST, made=made)
 
 
 def _built_backwards(tools: Tools, validator: str) -> str | None:
@@ -96,46 +78,3 @@ def _described(errors: str) -> Made:
         for name, value in zip(fields[::2], fields[1::2], strict=True)
     ]
     return Made(shape, ", ".join(sizes[:_SIZES_TOLD]), is_largest == "1")
-
-
-def _answered(tools: Tools, case: Case, reference: str) -> Case | None:
-    """The case with its answer, if it is fair to ask of a member's program."""
-    if not reference or not _is_valid(tools, case):
-        return None
-    others = (name for name in tools.folder.programs("correct") if name != reference)
-    references = [reference, *filter(tools.builds, list(others)[: _REFERENCES - 1])]
-    for name in references:
-        run = tools.run(name, case.input)
-        if name == reference:
-            case = replace(case, answer=run.output)
-        if not _is_at_ease(tools, name, run):
-            return None
-        if tools.check(case, run.output).result is not Result.ACCEPTED:
-            return None
-    return case if is_clean(tools, references, case) else None
-
-
-def _is_valid(tools: Tools, case: Case) -> bool:
-    validator = case.file
-    if len(case.input) > _WORTH_OPTIMISING:
-        validator = tools.variant(validator, "fast", build="fast")
-    return not tools.run(validator, case.input).fault
-
-
-def is_clean(tools: Tools, references: Sequence[str], case: Case) -> bool:
-    """Whether the first in C or C++, where an overflow is silent, has none."""
-    for name in references:
-        if language_of("", name) in ("c", "cpp"):
-            checked = tools.variant(name, "ubsan", build="ubsan")
-            return not tools.run(checked, case.input).fault
-    return True
-
-
-def _is_at_ease(tools: Tools, name: str, run: Run) -> bool:
-    """Whether a reference ended cleanly, with room to spare for a slower program."""
-    limits = tools.limits_of(name)
-    return (
-        not run.fault
-        and run.seconds <= limits.seconds / 2
-        and run.megabytes <= limits.megabytes * 3 / 4
-    )

@@ -47,8 +47,9 @@ def smaller_failures(
     def fails_alike(other: Attempt) -> bool:
         if _how(other) != _how(failure):
             return False
-        [(_, second)] = tools.second_opinions([other.case], reference)
-        return second is Result.ACCEPTED
+        references = tools.other_references(reference)
+        runs = (tools.run(name, other.case.input) for name in references)
+        return all(tools.is_right(other.case, run) for run in runs)
 
     if len(failure.case.input) > functions.LARGEST_TO_READ:
         return

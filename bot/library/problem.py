@@ -3,23 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 
-from bot.core.recipient import Recipient, strings
+from bot.core.recipient import Recipient
 from bot.core.reply import Reply
 from bot.running.jail import Jail
 from solvers.functions.bounds import Bounds
 from solvers.functions.signature import Signature
-from solvers.judging.task import Counterexample, Limits, Task
-from solvers.text.errors import Note
+from solvers.judging.task import Counterexample, Limits, Progress, Task
 from solvers.text.texts import Source
-
-
-class Step(Note):
-    """What slow work is doing now."""
-
-    table = "progress"
-
-
-Progress = Callable[[Step], None]
 
 
 class Problem(ABC):
@@ -76,11 +66,3 @@ class Problem(ABC):
     def cases_reply(self, to: Recipient, above: str, below: str) -> Reply | None:
         """Cases to try by hand, for a program that cannot be run here."""
         return None
-
-
-def label_of(name: str, title: str, locale: str) -> str:
-    """A folder's problem as people say it. They know Baekjoon's by number alone."""
-    group, _, number = name.partition("/")
-    if group == "programmers":
-        name = f"{strings(locale)['site.programmers']} {number}"
-    return f"{name.removeprefix('boj/')} {title}".strip()

@@ -8,9 +8,9 @@ from pathlib import Path
 from bot.core.reply import Refusal
 from bot.library import functions
 from bot.library.cases import Prepared, largest_cases, small_cases
-from bot.library.folder import Folder
+from bot.library.folder import Folder, label_of
 from bot.library.narrowing import smaller_failures
-from bot.library.problem import Problem, Progress, label_of
+from bot.library.problem import Problem
 from bot.library.tools import LARGEST_CASE, Tools, failed
 from bot.running import turns
 from bot.running.jail import Jail
@@ -21,6 +21,7 @@ from solvers.judging.task import (
     Case,
     Finding,
     Origin,
+    Progress,
     Result,
     Run,
     Task,
@@ -165,7 +166,7 @@ class FolderTask(Task):
             run = self._reference_on(worst.case.input)
             if worst.result is Result.MEMORY_LIMIT:  # so its time is beside the point
                 run = replace(run, seconds=0)
-            if run.fault or not self.tools.is_well_within_limits(self.reference, run):
+            if not self.tools.is_at_ease(self.reference, run, memory=1):
                 strains = Finding("reference_strains", file=self.reference)
                 return [*worst.verdict.findings, strains]
         if worst.result is Result.WRONG_ANSWER and not worst.case.is_stated:

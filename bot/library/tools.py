@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import tee
+from itertools import groupby, islice, tee
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -14,7 +14,6 @@ from zipfile import ZipFile
 from bot import __version__
 from bot.library import functions
 from bot.library.folder import Folder
-from bot.library.problem import Progress, Step
 from bot.running import turns
 from bot.running.jail import MEGABYTE, Jail
 from bot.running.languages import LANGUAGES
@@ -24,7 +23,16 @@ from bot.running.runner import Runnable, build
 from bot.running.storage import cached, copied, digest, spooled
 from bot.running.warm import Call, Warmth
 from solvers.judging.comparing import cleaned, compare
-from solvers.judging.task import Case, Finding, Limits, Result, Run, Verdict
+from solvers.judging.task import (
+    Case,
+    Finding,
+    Limits,
+    Progress,
+    Result,
+    Run,
+    Step,
+    Verdict,
+)
 from solvers.text.errors import InputError
 from solvers.text.programs import language_of
 from solvers.text.texts import Text, decode, decoded_pieces, digest_of, pieces
@@ -88,7 +96,7 @@ class Tools:
             return Finding("unreadable", file=name)
 
     def builds(self, name: str) -> bool:
-        return not isinstance(self._build(name)[1], Run)
+        return not isinstance(self._built[self.variant(name)][1], Run)
 
     def run(
         self,
@@ -112,7 +120,7 @@ class Tools:
 
     def _runs(self, name: str, calls: Iterable[Call]) -> Iterator[Run]:
         """With room to spare, since the point is their output."""
-        program, built = self._build(name)
+        program, built = self._built[self.variant(name)]
         if isinstance(built, Run):
             runs: Iterator[Run] = (built for _ in calls)
         else:
@@ -128,12 +136,6 @@ class Tools:
             self.was_unlucky |= bool(run.why and run.why.code in _PASSING)
             yield run
 
-    def variant(self, name: str, label: str, **changes: Any) -> str:
-        """Builds a program in another way, and gives a name to run that by."""
-        if (other := f"{label}:{name}") not in self._built:
-            self._built[other] = self._built_as(name, changes)
-        return other
-
     def limits_of(self, name: str) -> Limits:
         language = LANGUAGES[language_of("", name) or ""]
         return language.allowed(self.folder.limits)
@@ -144,25 +146,24 @@ class Tools:
             return not run.fault
         return functions.has_the_type(self.folder.bounds.signature.returns, run.output)
 
-    def is_well_within_limits(self, name: str, run: Run) -> bool:
+    def is_at_ease(self, name: str, run: Run, memory: float = 0.75) -> bool:
+        """Whether a reference left room for a slower program: half of the time, and
+        all but this share of the memory."""
         limits = self.limits_of(name)
-        return run.seconds <= limits.seconds / 2 and run.megabytes <= limits.megabytes
+        is_quick = run.seconds <= limits.seconds / 2
+        return not run.fault and is_quick and run.megabytes <= limits.megabytes * memory
 
-    def _build(self, name: str) -> tuple[Program, Built | Run]:
-        if name not in self._built:
-            self._built[name] = self._built_as(name, {})
-        return self._built[name]
-
-    def _built_as(
-        self, name: str, changes: dict[str, Any]
-    ) -> tuple[Program, Built | Run]:
-        program = Program("", language_of("", name) or "")
-        try:
-            program = replace(self._program(name, program), **changes)
-            return program, self._from_the_cache(name, program)
-        except (OSError, InputError) as error:
-            why = Finding("compiler", text=str(error))
-            return program, Run("", Result.COMPILE_ERROR, why)
+    def variant(self, name: str, label: str = "", **changes: Any) -> str:
+        """Builds a program, perhaps in another way, and gives a name to run that by."""
+        if (key := f"{label}/{name}" if label else name) not in self._built:
+            program = Program("", language_of("", name) or "")
+            try:
+                program = replace(self._program(name, program), **changes)
+                self._built[key] = program, self._from_the_cache(name, program)
+            except (OSError, InputError) as error:
+                why = Finding("compiler", text=str(error))
+                self._built[key] = program, Run("", Result.COMPILE_ERROR, why)
+        return key
 
     def _program(self, name: str, blank: Program) -> Program:
         source = decode((self.folder.path / name).read_bytes())[0]
@@ -231,19 +232,13 @@ class Tools:
         said = [Finding("checker", text=last_words(run))] if last_words(run) else []
         return Verdict(Result.WRONG_ANSWER, findings=said)
 
-    def second_opinions(
-        self, cases: Iterable[Case], reference: str
-    ) -> Iterator[tuple[Case, Result]]:
-        """How another reference fares on each. With none, it is as if one agreed."""
-        others = (n for n in self.folder.programs("correct") if n != reference)
-        if not (reference and (second := next(filter(self.builds, others), None))):
-            yield from ((case, Result.ACCEPTED) for case in cases)
-            return
-        for case, run in self.run_on_each(second, cases):
-            result = (
-                Result.UNFINISHED if run.fault else self.check(case, run.output).result
-            )
-            yield case, result
+    def is_right(self, case: Case, run: Run) -> bool:
+        return not run.fault and self.check(case, run.output).result is Result.ACCEPTED
+
+    def other_references(self, reference: str) -> list[str]:
+        """Those whose opinion is asked too. More would cost much, and add little."""
+        others = (name for name in self.folder.programs("correct") if name != reference)
+        return list(islice(filter(self.builds, others), 2)) if reference else []
 
     def validate(self, text: Text) -> Finding | None:
         """`invalid` with the reason, or how the validator itself failed."""
@@ -264,12 +259,15 @@ class Tools:
                 refused.append((case, Finding("invalid", text=str(error))))
             return not error
 
-        cases = filter(is_within_bounds, cases)
-        if validator:
-            for case, run in self.run_on_each(validator, cases):
+        for is_huge, alike in groupby(filter(is_within_bounds, cases), _is_huge):
+            if not validator:
+                yield from ((case, None) for case in alike)
+                continue
+            name = (
+                self.variant(validator, "fast", build="fast") if is_huge else validator
+            )
+            for case, run in self.run_on_each(name, alike):
                 yield case, _objection(validator, run)
-        else:
-            yield from ((case, None) for case in cases)
         yield from refused
 
     def trimmed_to_pass(self, text: Text) -> Text | None:
@@ -280,6 +278,11 @@ class Tools:
             if digest_of(trimmed) != digest_of(text) and not self.validate(trimmed):
                 return trimmed
         return None
+
+
+def _is_huge(case: Case) -> bool:
+    """Whether it is one of several that an unoptimised validator takes seconds on."""
+    return bool(case.made) and len(case.input) > MEGABYTE
 
 
 def _objection(validator: str, run: Run) -> Finding | None:

@@ -30,7 +30,7 @@ class Lenient:
     executor: Executor
     program: Program
     limits: Limits
-    deadline: float
+    deadline: Callable[[], float]  # which preparing the problem puts off
     # With no answer to go by, a leniency is tried only if nothing was printed.
     is_right: Callable[[Case, Run], bool] = lambda case, run: bool(run.output)
     _settled: bool = False  # a failure that no leniency explains is the program's own
@@ -41,7 +41,7 @@ class Lenient:
     def many(self, cases: Iterable[Case]) -> Iterator[Run]:
         """As `map(self, cases)`, but small cases may share a process."""
         program, (ahead, behind) = self.program, tee(cases)
-        for run in self.executor.run_many(program, ahead, self.limits, self.deadline):
+        for run in self.executor.run_many(program, ahead, self.limits, self.deadline()):
             yield self._reconsidered(next(behind), run)
             if self.program is not program:  # what was run ahead lacks the leniency
                 yield from self.many(behind)
@@ -62,7 +62,7 @@ class Lenient:
         return str(self(Case(text)).output)
 
     def run(self, program: Program, case: Case) -> Run:
-        return self.executor.run(program, case, self.limits, self.deadline)
+        return self.executor.run(program, case, self.limits, self.deadline())
 
     def _candidates(self, run: Run) -> Iterator[Program]:
         program, language = self.program, LANGUAGES.get(self.program.language)

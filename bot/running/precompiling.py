@@ -18,7 +18,7 @@ from bot.running import turns
 from bot.running.jail import Jail
 from bot.running.languages.c import BUILDS, CPP, FLAGS, PRECOMPILED
 from bot.running.languages.java import ARCHIVE, JAVA, javac
-from bot.running.languages.language import Step
+from bot.running.languages.language import Recipe
 from bot.running.storage import cached, digest
 from solvers.judging.task import Limits
 
@@ -97,9 +97,9 @@ def _precompile_headers(compiler: str) -> None:
         stamp.write_text(made_by)
 
 
-def compiled_driver(jail: Jail, step: Step) -> Mapping[str, bytes]:
+def compiled_driver(jail: Jail, recipe: Recipe) -> Mapping[str, bytes]:
     """No program is beside it while it is compiled, so it can serve them all."""
-    sources, command = step
+    sources, command = recipe
     if not (tool := jail.path_of(command.words[0])):
         raise Refusal("no_tool", tool=command.words[0])
 

@@ -97,7 +97,8 @@ class Sandbox:
 
     def tidy(self) -> None:
         """After a verdict."""
-        self._wasm.rest()
+        if not self.jail:
+            self._wasm.rest()
 
     def close(self) -> None:
         """From any thread. It ends whatever is running, and nothing more starts."""

@@ -23,7 +23,7 @@ _REPORTS = {
 _PLACE = re.compile(r"\bprogram\.c(?:pp)?:(\d{1,9})")
 
 
-def defects_on(case: Case, runner: Lenient) -> list[Finding]:
+def defects_on(runner: Lenient, case: Case) -> list[Finding]:
     program, limits = runner.program, runner.limits
     if program.language not in ("c", "cpp"):
         return []
@@ -31,7 +31,7 @@ def defects_on(case: Case, runner: Lenient) -> list[Finding]:
         limits, seconds=min(limits.seconds, 4), megabytes=2 * limits.megabytes + 256
     )
     checked = replace(program, build="debug")
-    errors = runner.executor.run(checked, case, roomy, runner.deadline).errors
+    errors = runner.executor.run(checked, case, roomy, runner.deadline()).errors
     for code, report in _REPORTS.items():
         if found := re.search(report, errors):
             after = errors[errors.rfind("\n", 0, found.start()) + 1 :]

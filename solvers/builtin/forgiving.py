@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 from solvers.builtin.reading import FENCE, ONLY_NUMBERS, OUTPUT_HEADING, Lines
 from solvers.text.errors import InputError, Note, clip
 
-Parsed = TypeVar("Parsed")
+T = TypeVar("T")
 Rows = list[str]  # every line keeps its place, and so its number
 
 _MOST_ROWS = 20_000  # no chat holds more, and each layer is a copy in memory
@@ -34,8 +34,8 @@ _PREFIX = re.compile(
 
 
 def first_that_parses(
-    parse: Callable[[Lines], Parsed], lines: Lines, fields: Sequence[str]
-) -> Parsed:
+    parse: Callable[[Lines], T], lines: Lines, fields: Sequence[str]
+) -> T:
     """Parses the first reading that it can. Else raises the error that got furthest."""
     errors = []
     try:

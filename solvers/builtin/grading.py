@@ -132,9 +132,7 @@ def tally(
         lines = [given, ""] if isinstance(given, str) else [*given[:_MOST_GIVEN], "\n"]
         alone = write([cases[at]])
         smallest = Counterexample(alone, expected(at), "\n".join(lines), at + 1)
-    return Verdict(
-        Result.WRONG_ANSWER, total, len(wrong), missing, smallest, findings=findings
-    )
+    return Verdict(Result.WRONG_ANSWER, total, len(wrong), smallest, findings=findings)
 
 
 def unmatched(total: int, answers: Sequence[str], odd: str) -> Verdict:

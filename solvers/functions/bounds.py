@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from solvers.functions.expressions import Expression
+from solvers.functions.expressions import Formula
 from solvers.functions.patterns import Pattern, spelled_out
 from solvers.functions.signature import Signature, Type
 from solvers.functions.values import Arguments, Value
@@ -35,9 +35,9 @@ _INHERITED_KEYS = {"values", "letters", "pattern", "choices", "from"}
 
 
 @dataclass(frozen=True)
-class Range:
-    least: Expression
-    most: Expression
+class Ends:
+    least: Formula
+    most: Formula
 
     @property
     def names(self) -> frozenset[str]:
@@ -52,14 +52,14 @@ class Bound:
     """The bound of one parameter, or of each item or column in one."""
 
     type: Type
-    values: Range | None = None
+    values: Ends | None = None
     choices: list[Value] = field(default_factory=list)
     source: str = ""  # `from`: the parameter whose items it is one of
     letters: str = ""
     pattern: Pattern | None = None
     split: str = ""  # the string is the array `parts`, joined by this
     parts: "Bound | None" = None
-    length: Range | None = None
+    length: Ends | None = None
     items: "Bound | None" = None
     columns: "dict[str, Bound]" = field(default_factory=dict)
     subset: str = ""
@@ -69,7 +69,7 @@ class Bound:
     rectangular: bool = False
     once: str = ""  # letters that its strings hold exactly one of, all together
     graph: frozenset[str] = frozenset()
-    where: Expression | None = None
+    where: Formula | None = None
     largest: int = _UNCAPPED  # caps the value or length made, and not what is valid
 
     def walk(self) -> Iterator["Bound"]:
@@ -99,7 +99,7 @@ class Bound:
         return bool(is_given or is_spelled or self.type.base == "boolean")
 
     @property
-    def nodes(self) -> Range | None:
+    def nodes(self) -> Ends | None:
         """A graph's nodes are the values that the first item of an edge may have."""
         if not self.graph or not self.items:
             return None
@@ -286,12 +286,12 @@ def _read_key(bound: Bound, key: str, value: object, known: Known) -> None:
         case "graph":
             bound.graph = frozenset(_words(value, ("tree", "connected", "simple")))
         case "where":
-            bound.where = Expression.parse(_text(value), {"item": bound.type, **known})
+            bound.where = Formula.parse(_text(value), {"item": bound.type, **known})
         case "largest":
             bound.largest = _constant(value)
 
 
-def _range(data: object, known: Known, is_whole: bool) -> Range:
+def _range(data: object, known: Known, is_whole: bool) -> Ends:
     """YAML cuts `[1, 50,000]` and `[1, min(a, b)]` at every comma, so this looks for
     the one comma that leaves an expression on each side."""
     pieces = [_text(piece) for piece in _listed(data)]
@@ -309,17 +309,17 @@ def _range(data: object, known: Known, is_whole: bool) -> Range:
     return readings[0]
 
 
-def _between(*texts: str, known: Known, is_whole: bool) -> Range:
-    ends = [Expression.parse(text, known) for text in texts]
+def _between(*texts: str, known: Known, is_whole: bool) -> Ends:
+    ends = [Formula.parse(text, known) for text in texts]
     constants = [_constant(end.text, is_whole) for end in ends if not end.names]
     if constants != sorted(constants):
         raise ValueError(" is more than ".join(texts))
-    return Range(*ends)
+    return Ends(*ends)
 
 
 def _constant(data: object, is_whole: bool = True) -> Value:
     with suppress(InputError):
-        number = Expression.parse(_text(data), {})({})
+        number = Formula.parse(_text(data), {})({})
         is_decimal = type(number) is float and math.isfinite(number)
         if type(number) is int or (is_decimal and not is_whole):
             return number

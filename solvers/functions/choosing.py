@@ -12,7 +12,9 @@ from typing import TypeVar
 from solvers.judging.task import Shape
 
 T = TypeVar("T")
-Ends = Iterable[tuple[int, int]]  # the least and the most of each number that is wanted
+Wanted = Iterable[
+    tuple[int, int]
+]  # the least and the most of each number that is wanted
 
 FLAT_SHAPES = (Shape.EQUAL, Shape.LEAST, Shape.MOST)
 
@@ -37,7 +39,7 @@ class Small:
     def lengths(self, least: int, most: int, is_inner: bool, count: int) -> list[int]:
         return [self.length(least, most, is_inner) for _ in range(count)]
 
-    def numbers(self, ends: Ends, is_alone: bool) -> list[int]:
+    def numbers(self, ends: Wanted, is_alone: bool) -> list[int]:
         """`is_alone` is for a parameter that is one number."""
         window = self.random.choice(self.windows)
         if is_alone:  # it is often the limit of other numbers, which need some room
@@ -131,7 +133,7 @@ class Corner(Small):
     def length(self, least: int, most: int, is_inner: bool) -> int:
         return self.random.choice([least, max(least, min(most, 100))])
 
-    def numbers(self, ends: Ends, is_alone: bool) -> list[int]:
+    def numbers(self, ends: Wanted, is_alone: bool) -> list[int]:
         sides = self.random.choice([[0], [1], [0, 1]])
         return [pair[self.random.choice(sides)] for pair in ends]
 
@@ -153,7 +155,7 @@ class Largest(Small):
     def lengths(self, least: int, most: int, is_inner: bool, count: int) -> list[int]:
         return [most] * count
 
-    def numbers(self, ends: Ends, is_alone: bool) -> list[int]:
+    def numbers(self, ends: Wanted, is_alone: bool) -> list[int]:
         # A number on its own may well be a size or a limit, so is often at its most.
         is_size = is_alone and self.shape in (Shape.RANDOM, Shape.RISING)
         if is_size or self.shape == Shape.MOST:

@@ -13,7 +13,7 @@ from solvers.functions.signature import Type
 from solvers.functions.values import Arguments, Value
 from solvers.text.errors import InputError
 
-Formula = Callable[[Arguments], Value]
+Compute = Callable[[Arguments], Value]
 
 
 def _count(within: Value, wanted: Value) -> int:
@@ -52,13 +52,13 @@ _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
 
 
 @dataclass(frozen=True)
-class Expression:
+class Formula:
     text: str
     names: frozenset[str]  # the parameters and columns that it mentions
-    formula: Formula
+    formula: Compute
 
     @classmethod
-    def parse(cls, text: str, known: Mapping[str, Type]) -> "Expression":
+    def parse(cls, text: str, known: Mapping[str, Type]) -> "Formula":
         """Raises ValueError. `known` has the names that it may mention."""
         source = text.strip().replace("^", "**")
         if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", source):
@@ -80,7 +80,7 @@ class Expression:
             raise InputError("unmet", rule=self.text) from None
 
 
-def _number(node: ast.expr, known: Mapping[str, Type]) -> Formula:
+def _number(node: ast.expr, known: Mapping[str, Type]) -> Compute:
     """Where a number is wanted, an array's or a string's name stands for its length."""
     formula = _formula(node, known)
     if isinstance(node, ast.Name) and known[node.id].has_length:
@@ -88,7 +88,7 @@ def _number(node: ast.expr, known: Mapping[str, Type]) -> Formula:
     return formula
 
 
-def _formula(node: ast.expr, known: Mapping[str, Type]) -> Formula:
+def _formula(node: ast.expr, known: Mapping[str, Type]) -> Compute:
     match node:
         case ast.Constant(int() | float() | str() as value):
             if isinstance(value, float) and value.is_integer():
@@ -122,6 +122,6 @@ def _formula(node: ast.expr, known: Mapping[str, Type]) -> Formula:
 
 
 def _applied(
-    operation: Callable[[Value, Value], Value], left: Formula, right: Formula
-) -> Formula:
+    operation: Callable[[Value, Value], Value], left: Compute, right: Compute
+) -> Compute:
     return lambda given: operation(left(given), right(given))

@@ -18,9 +18,9 @@ from solvers.functions.bounds import Bound, Bounds
 from solvers.functions.signature import Signature, Type
 from solvers.functions.validating import Forest, validate
 from solvers.functions.values import Arguments, Value, as_lines, read_arguments
+from solvers.judging.shrinking import Pass
 from solvers.text.errors import InputError
 
-Pass = Callable[[str], Iterator[str]]
 Change = Callable[[Bounds, Arguments], Iterator[Arguments | str]]
 
 _PATIENCE = 40_000_000  # characters of refused candidates, after which a pass gives up

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, repeat
 
-from solvers.functions.bounds import Bound, Bounds, Range
-from solvers.functions.expressions import Expression
+from solvers.functions.bounds import Bound, Bounds, Ends
+from solvers.functions.expressions import Formula
 from solvers.functions.values import Arguments, Value, flattened, quoted, read_arguments
 from solvers.text.errors import InputError, clip
 
@@ -30,11 +30,11 @@ def require_bounds(bounds: Bounds, arguments: Arguments) -> None:
 
 
 def ranges(
-    ends: Range, arguments: Arguments, columns: Columns
+    ends: Ends, arguments: Arguments, columns: Columns
 ) -> Iterator[tuple[Value, Value]]:
     """The least and most for each row, which may depend on its earlier columns."""
 
-    def for_each_row(end: Expression) -> Iterator[Value]:
+    def for_each_row(end: Formula) -> Iterator[Value]:
         names = [name for name in columns if name in end.names]
         if not names:
             return repeat(end(arguments))
@@ -94,7 +94,7 @@ def _check(
 
 
 def _check_values(
-    what: str, ends: Range, numbers: list[Value], arguments: Arguments, columns: Columns
+    what: str, ends: Ends, numbers: list[Value], arguments: Arguments, columns: Columns
 ) -> None:
     if not ends.names & columns.keys():
         numbers = [min(numbers), max(numbers)]

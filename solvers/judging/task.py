@@ -2,7 +2,7 @@
 the task checks that. The `Verdict` is data, for others to word."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
@@ -77,6 +77,15 @@ class Caveat(Note):
     table = "warning"
 
 
+class Step(Note):
+    """What slow work is doing now."""
+
+    table = "progress"
+
+
+Progress = Callable[[Step], None]
+
+
 @dataclass(frozen=True)
 class Counterexample:
     input: Text
@@ -92,7 +101,6 @@ class Verdict:
     result: Result
     total: int = 1  # cases
     wrong: int = 0  # of those that have an answer
-    missing: int = 0
     counterexample: Counterexample | None = None
     causes: Causes = NO_CAUSES
     findings: Sequence[Finding] = ()

@@ -22,9 +22,11 @@ from solvers.judging.task import (
     Counterexample,
     Finding,
     Origin,
+    Progress,
     Result,
     Run,
     Runner,
+    Step,
     Task,
     Verdict,
 )
@@ -42,8 +44,8 @@ _FINAL = [Result.COMPILE_ERROR, *(result for result in Result if result.is_a_lim
 class Attempts:
     """Runs a program on a task's cases, checks each run, and remembers it."""
 
-    def __init__(self, task: Task, runner: Runner) -> None:
-        self._task, self._runner = task, runner
+    def __init__(self, task: Task, runner: Runner, progress: Progress) -> None:
+        self._task, self._runner, self._progress = task, runner, progress
         self._known: dict[Text, Attempt] = {}  # by input
 
     def on(self, case: Case) -> Attempt:
@@ -51,6 +53,7 @@ class Attempts:
         known = self._known.get(case.input)
         if known and (known.result is Result.ACCEPTED or not known.run.is_warm):
             return known
+        self._show_progress()
         return self._checked(case, self._runner(case))
 
     def on_each(self, cases: Iterable[Case]) -> Iterator[Attempt]:
@@ -58,7 +61,11 @@ class Attempts:
         cases, ahead = tee(cases)
         for case, run in zip(cases, self._runner.many(ahead), strict=True):
             self._checked(case, run)
+            self._show_progress()
             yield self.on(case)
+
+    def _show_progress(self) -> None:
+        self._progress(Step("judging", count=len(self._known) + 1))
 
     def _checked(self, case: Case, run: Run) -> Attempt:
         if run.fault:
@@ -102,13 +109,14 @@ class Trial:
     task: Task
     runner: Runner
     allowed_seconds: float = 0  # for each case
+    progress: Progress = lambda step: None
     # Runs a failing case once more, in a build that can say where it goes wrong.
     look_closer: Callable[[Case], list[Finding]] = lambda case: []
     tried: list[Attempt] = field(default_factory=list)  # on the task's own cases
     unfit: int = 0  # cases left out, since they do not fit where the program runs
 
     def __post_init__(self) -> None:
-        self.attempts = Attempts(self.task, self.runner)
+        self.attempts = Attempts(self.task, self.runner, self.progress)
 
     def on_all_cases(self) -> Verdict:
         if not (self.task.cases() or self.task.largest()):
@@ -226,6 +234,7 @@ class Trial:
             if self.unfit:
                 findings.append(Finding("unfit", count=self.unfit))
         if worst.result in _FAULTS:
+            self.progress(Step("looking"))
             findings += self.look_closer(case)
         if worst.result is Result.WRONG_ANSWER:
             if self.task.counts_wrong_cases and total == len(self.task.cases()):

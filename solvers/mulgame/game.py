@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import prod
 
-from solvers.text.errors import Bounds, InputError, clip
+from solvers.text.errors import InputError, Interval, clip
 
-N = Bounds("n", 1, 2**32 - 1)
+N = Interval("n", 1, 2**32 - 1)
 MULTIPLIERS = range(2, 10)
 
 # Where each range of n ends: 9, 18, 162, ... The first player wins every other one.
@@ -58,7 +58,7 @@ def remaining(n: int, p: int) -> int:
 def winning_moves(n: int, p: int = 1) -> list[int]:
     """The multipliers that win for the player to move at p; none once it is over."""
     N.require(n)
-    Bounds("p", 1, N.high * 9).require(p)
+    Interval("p", 1, N.high * 9).require(p)
     if p >= n and p > 1:
         return []
     return [

@@ -37,8 +37,8 @@ def grade(cases: Sequence[Pair], output: Output) -> Verdict:
         return unmatched(len(cases), answers, odd or answers[0])
     verdict = tally(listed, lambda at: f"{right[at]}\n", answers, wrong, size, write)
     if missing := len(cases) - len(listed):
-        verdict = replace(verdict, result=Result.WRONG_ANSWER, missing=missing)
-        verdict = replace(verdict, findings=[Finding("not_listed", count=missing)])
+        findings = [Finding("not_listed", count=missing)]
+        verdict = replace(verdict, result=Result.WRONG_ANSWER, findings=findings)
     return replace(verdict, total=len(cases))
 
 

@@ -10,10 +10,10 @@ from functools import cache, wraps
 from threading import RLock
 from typing import TypeVar, cast
 
-from solvers.text.errors import Bounds
+from solvers.text.errors import Interval
 
-DIGIT = Bounds("N", 1, 9)
-NUMBER = Bounds("number", 1, 32_000)
+DIGIT = Interval("N", 1, 9)
+NUMBER = Interval("number", 1, 32_000)
 JUDGE_USES = 8  # past this the judge answers -1
 
 Layer = Sequence[int]  # ascending

@@ -50,7 +50,7 @@ def clip(text: str, most: int = LONGEST_QUOTE) -> str:
 
 
 @dataclass(frozen=True)
-class Bounds:
+class Interval:
     """The values that a named number may take."""
 
     what: str

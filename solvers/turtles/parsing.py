@@ -16,14 +16,14 @@ from solvers.builtin.forgiving import has_markup
 from solvers.builtin.reading import FENCE, Lines
 from solvers.builtin.recognising import asks_of, is_about, is_no_turtle
 from solvers.builtin.rules import Fit, Parsed
-from solvers.text.errors import Bounds, InputError, Note, clip
+from solvers.text.errors import InputError, Interval, Note, clip
 from solvers.turtles.stacks import Stack, Stacks
 
 MOST_TURTLES = 200  # the judge's limits; past them we answer, with a note
 LONGEST_NAME = 80
 
-_K = Bounds("K", 0, 2**31 - 1)
-_N = Bounds("n", 0, 2**31 - 1)
+_K = Interval("K", 0, 2**31 - 1)
+_N = Interval("n", 0, 2**31 - 1)
 # Counts with more on their line: "2 Ann Bo", "2\nAnn" with a typed \n, "Input 1 2 Ann"
 _RUN_TOGETHER = re.compile(r"^\d++(?:\s|\\n)|\d\s++\d++\s++\S")
 # K, n and two names on one line: "2 3 Yertle Mack"
@@ -93,7 +93,7 @@ def _cases(lines: Lines, index: int, only_one: bool = False) -> Parsed[Stacks]:
     return Parsed(cases, notes + _past_the_judge(cases))
 
 
-def _count(lines: Lines, index: int, bounds: Bounds) -> int:
+def _count(lines: Lines, index: int, bounds: Interval) -> int:
     text = lines.texts[index]
     try:
         return bounds.read(text)

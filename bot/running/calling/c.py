@@ -16,7 +16,7 @@ For `int solution(vector<int>& people, int limit)`, the call is:
 import re
 from functools import lru_cache
 
-from bot.running.calling.mains import without_main
+from bot.running.calling import without_main
 from solvers.functions.declarations import (
     Argument,
     arguments_of,

@@ -19,8 +19,8 @@ from bot.running.languages.language import (
     Crash,
     Language,
     Novelty,
+    Recipe,
     Runtime,
-    Step,
     driver,
     first_line,
     opened,
@@ -234,7 +234,7 @@ def _arguments(code: str, start: int) -> list[tuple[int, int]]:
     return []
 
 
-def _driver_build(compiler: str) -> Step:
+def _driver_build(compiler: str) -> Recipe:
     files = {"call.c": driver("call.c"), "judgebot_call.h": driver("call.h")}
     words = [compiler, "-x", "c", "-O1", "-c", "call.c", "-o", _DRIVER]
     return files, Command(words, _DRIVER, forks=True, stack=64)
@@ -247,12 +247,12 @@ def _start(program: Program, built: Built, megabytes: int) -> Command:
     return Command(words, reserves_terabytes=program.build == "debug")
 
 
-def _warm_build(compiler: str) -> Step:
+def _warm_build(compiler: str) -> Recipe:
     words = [compiler, "-x", "c", "-O1", "-shared", "-fPIC", "warm.c", "-o", _WARM]
     return {"warm.c": driver("warm.c")}, Command(words, _WARM, forks=True, stack=64)
 
 
-def _start_warm(program: Program, built: Built, megabytes: int) -> Step | None:
+def _start_warm(program: Program, built: Built, megabytes: int) -> Recipe | None:
     is_plain = program.build in ("fast", "quick")  # a sanitizer must be loaded first
     if not (_HAS_GLIBC and is_plain) or _SHARED.search(code_of(program.source)):
         return None

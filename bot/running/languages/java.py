@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from bot.running.calling.mains import without_main
+from bot.running.calling import without_main
 from bot.running.jail import Command, Files
 from bot.running.languages.language import (
     FILES,
@@ -12,8 +12,8 @@ from bot.running.languages.language import (
     Crash,
     Language,
     Novelty,
+    Recipe,
     Runtime,
-    Step,
     driver,
     first_line,
     rewritten,
@@ -109,7 +109,7 @@ def _prepare(
     return files, [javac(arguments, megabytes)]
 
 
-def _driver_build() -> Step:
+def _driver_build() -> Recipe:
     files = {name: driver(name) for name in ("JudgebotCall.java", "JudgebotWarm.java")}
     return files, javac(list(files), 256)
 
@@ -132,7 +132,7 @@ def _start(program: Program, built: Built, megabytes: int) -> Command:
     return _java(arguments, megabytes)
 
 
-def _start_warm(program: Program, built: Built, megabytes: int) -> Step | None:
+def _start_warm(program: Program, built: Built, megabytes: int) -> Recipe | None:
     for name in built:
         if not name.startswith("Judgebot") and _SHARED.search(bytes(built[name])):
             return None

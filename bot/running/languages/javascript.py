@@ -11,8 +11,8 @@ from bot.running.languages.language import (
     Built,
     Crash,
     Language,
+    Recipe,
     Runtime,
-    Step,
     driver,
     first_line,
 )
@@ -55,7 +55,7 @@ def _start(program: Program, built: Built, megabytes: int) -> Command:
     return Command([*words, script, *sorted(program.leniencies & FILES)], stack=80)
 
 
-def _start_warm(program: Program, built: Built, megabytes: int) -> Step | None:
+def _start_warm(program: Program, built: Built, megabytes: int) -> Recipe | None:
     """Only a function. A whole program needs `fs` and `process`, which are shared."""
     if not program.function:
         return None

@@ -55,7 +55,7 @@ ENVIRONMENT = {
 FILES = {Leniency.READS, Leniency.WRITES}
 
 Built = Mapping[str, bytes | Stored]  # the files that it takes to run a program
-Step = tuple[Mapping[str, bytes], Command]  # a command, and our files that it needs
+Recipe = tuple[Mapping[str, bytes], Command]  # a command, and our files that it needs
 Crash = tuple[str, int | None]  # its message, or "", and its line
 
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,200}+"')
@@ -112,10 +112,10 @@ class Language:
     seconds_to_start: float = 0
     novelties: Sequence[Novelty] = ()
     # As `start`, for a batch of cases, if the program can share a process.
-    start_warm: Callable[[Program, Built, int], Step | None] = lambda *_: None
+    start_warm: Callable[[Program, Built, int], Recipe | None] = lambda *_: None
     # How to compile what calls a function, and what runs a batch, for every program.
-    driver_build: Callable[[], Step] | None = None
-    warm_build: Callable[[], Step] | None = None
+    driver_build: Callable[[], Recipe] | None = None
+    warm_build: Callable[[], Recipe] | None = None
 
     def runtimes_for(self, program: Program) -> list[Runtime]:
         """The one that it asks for; or else all, with those of its site first."""

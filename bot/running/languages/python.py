@@ -9,8 +9,8 @@ from bot.running.languages.language import (
     Crash,
     Language,
     Novelty,
+    Recipe,
     Runtime,
-    Step,
     driver,
 )
 from bot.running.program import Leniency, Program
@@ -82,7 +82,7 @@ def _start(program: Program, built: Built, megabytes: int) -> Command:
     return _command(program, driver_for(program))
 
 
-def _start_warm(program: Program, built: Built, megabytes: int) -> Step:
+def _start_warm(program: Program, built: Built, megabytes: int) -> Recipe:
     script = "python_warm.py"
     return {script: driver(script)}, _command(program, script)
 

@@ -1,12 +1,10 @@
 """All that the bot says and draws for mulgame."""
 
 from bot.builtin.problem import BuiltIn
-from bot.core.recipient import Recipient
-from bot.library.problem import Progress
 from bot.running.jail import Jail
 from bot.views.mulgame import replies
 from solvers.builtin.rules import Rules
-from solvers.judging.task import Task
+from solvers.judging.task import Progress, Task
 from solvers.mulgame import RULES, at, task
 from solvers.mulgame.game import DEFAULT_SITE
 from solvers.mulgame.grading import site_of
@@ -30,7 +28,3 @@ class Mulgame(BuiltIn[int]):
 
     def rules_at(self, site: str) -> Rules[int]:
         return at(site or DEFAULT_SITE)
-
-    def help(self, to: Recipient) -> str:
-        command = "/mulgame 162" if to.terminal else "/mulgame n:162"
-        return to.say("mulgame.help", command=to.code(command))

@@ -1,11 +1,9 @@
 """All that the bot says and draws for nexpr."""
 
 from bot.builtin.problem import BuiltIn
-from bot.core.recipient import Recipient
-from bot.library.problem import Progress
 from bot.running.jail import Jail
 from bot.views.nexpr import replies
-from solvers.judging.task import Limits, Task
+from solvers.judging.task import Limits, Progress, Task
 from solvers.nexpr import RULES, task
 from solvers.nexpr.parsing import Pair
 
@@ -26,7 +24,3 @@ class Nexpr(BuiltIn[Pair]):
         self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
     ) -> Task:
         return task.NexprTask()
-
-    def help(self, to: Recipient) -> str:
-        command = "/nexpr 5 12" if to.terminal else "/nexpr n:5 number:12"
-        return to.say("nexpr.help", command=to.code(command))

@@ -1,11 +1,9 @@
 """All that the bot says and draws for turtles."""
 
 from bot.builtin.problem import BuiltIn
-from bot.core.recipient import Recipient
-from bot.library.problem import Progress
 from bot.running.jail import Jail
 from bot.views.turtles import replies
-from solvers.judging.task import Task
+from solvers.judging.task import Progress, Task
 from solvers.turtles import RULES, task
 from solvers.turtles.stacks import Stacks
 
@@ -15,7 +13,7 @@ class Turtles(BuiltIn[Stacks]):
     link = "https://onlinejudge.org/external/101/10152.pdf"
     tags = "그리디", "greedy"
     limits = task.TurtlesTask.limits
-    example = "\n".join([*replies.EXAMPLE, ""]), "Bo\n\n"
+    example = "1\n3\nAnn\nBo\nCy\nBo\nAnn\nCy\n", "Bo\n\n"
     behaves_like_it = staticmethod(task.behaves_like_it)
     answer_all = staticmethod(replies.answer_all)
 
@@ -23,10 +21,3 @@ class Turtles(BuiltIn[Stacks]):
         self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
     ) -> Task:
         return task.TurtlesTask()
-
-    def help(self, to: Recipient) -> str:
-        return to.say(
-            "turtles.help",
-            command=to.code("/turtles FILE" if to.terminal else "/turtles"),
-            short=to.code(replies.SHORT_EXAMPLE),
-        )

@@ -12,7 +12,7 @@ TOP, ROW, NAME_SIZE = 48, 27, 13
 
 
 @dataclass(frozen=True)
-class Cell:
+class Slot:
     """One turtle by its place in the start stack, or a count of hidden ones."""
 
     number: int = 0
@@ -31,7 +31,7 @@ def is_summary(case: Stacks) -> bool:
     return len(case.start) > MOST_ROWS or len(case.moves()) >= MOST_STACKS
 
 
-def columns(case: Stacks) -> dict[int, list[Cell]]:
+def columns(case: Stacks) -> dict[int, list[Slot]]:
     """The stacks to draw, by the number of moves made."""
     moves = case.moves()
     made = list(range(len(moves) + 1))
@@ -39,7 +39,7 @@ def columns(case: Stacks) -> dict[int, list[Cell]]:
         del made[3:-2]
     number = {name: at for at, name in enumerate(case.start, 1)}
     staying = set(case.goal[len(moves) :])
-    drawn: dict[int, list[Cell]] = {}
+    drawn: dict[int, list[Slot]] = {}
     for count in made:
         stack = case.after(moves[:count])
         # Where the next mover stands. After the last move, the first that stayed.
@@ -47,9 +47,9 @@ def columns(case: Stacks) -> dict[int, list[Cell]]:
         cells = drawn[count] = []
         for above, at in pairwise([-1, *_rows(len(stack), focus)]):
             if at - above > 1:
-                cells.append(Cell(hidden=at - above - 1))
+                cells.append(Slot(hidden=at - above - 1))
             name, is_next = stack[at], at == focus and count < len(moves)
-            cells.append(Cell(number[name], stays=name in staying, moves_next=is_next))
+            cells.append(Slot(number[name], stays=name in staying, moves_next=is_next))
     return drawn
 
 

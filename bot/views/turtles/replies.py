@@ -22,21 +22,20 @@ from bot.core.reply import (
     note_lines,
 )
 from solvers import turtles
-from solvers.text.errors import Bounds
+from solvers.text.errors import Interval
 from solvers.text.texts import Source, utf8
 from solvers.turtles.stacks import Stacks
 
-CASE = Bounds("case", 1, 2**31 - 1)
+CASE = Interval("case", 1, 2**31 - 1)
 _LIST_ROOM = 500
 # How far from this case the menu's others are. With the two ends, they make 25.
 _JUMPS = (1, 2, 3, 4, 5, 10, 20, 50, 100, 1000, 10_000)
-SHORT_EXAMPLE = "Ann Bo Cy -> Bo Ann Cy"
-EXAMPLE = ["1", "3", "Ann", "Bo", "Cy", "Bo", "Ann", "Cy"]
+_SHORT_EXAMPLE = "Ann Bo Cy -> Bo Ann Cy"
 
 
 def input_form(to: Recipient, private: bool) -> Form:
     labels = to.say("form.input"), to.say("form.input_file")
-    field = Field("input", *labels, to.say("form.turtles_hint"), SHORT_EXAMPLE)
+    field = Field("input", *labels, to.say("form.turtles_hint"), _SHORT_EXAMPLE)
     return Form(to.say("form.turtles"), custom_id("turtles-form", private), [field])
 
 
