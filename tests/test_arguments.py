@@ -5,9 +5,9 @@ import json
 import pytest
 
 from bot.core.recipient import LOCALES, strings
-from solvers.functions.comparing import same_value
 from solvers.functions.signature import Signature, Type
 from solvers.functions.typed import typed_arguments, typed_values
+from solvers.functions.values import same_value
 from solvers.text.errors import InputError
 
 BOATS = "int[] people, int limit"

@@ -10,8 +10,8 @@ import pytest
 
 from bot.library.catalogue import Library
 from bot.library.folder import BUNDLED
-from solvers.functions.comparing import same_value
 from solvers.functions.validating import validate
+from solvers.functions.values import same_value
 
 IDS = sorted(f"programmers/{path.name}" for path in (BUNDLED / "programmers").iterdir())
 

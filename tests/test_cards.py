@@ -6,8 +6,8 @@ from bot.builtin.problem import overview
 from bot.core.recipient import DISCORD_CAPACITY, LOCALES, Recipient
 from bot.core.reply import Refusal, worded
 from bot.features.card import card
+from bot.features.own_input import PLACEHOLDER, example_of, refusal_of
 from bot.features.problems import Problems
-from bot.features.valid_input import PLACEHOLDER, example_of, refusal_of
 from bot.library.catalogue import Library
 from bot.views import BUILT_INS
 from solvers.functions.typed import typed_arguments

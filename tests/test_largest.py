@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from bot.library import largest
+from bot.library.cases import Prepared, prepared
 from bot.library.catalogue import Library
 from bot.library.tools import Tools
 from solvers.judging.task import Case, Shape
@@ -65,7 +66,7 @@ def made(tmp_path, jail, cache):
         for name, text in (files | references).items():
             (path / name).write_text(text)
         tools = Tools(Library([tmp_path]).folder("club/1"), jail, cache, time.monotonic() + 600)
-        return list(largest.at_the_bounds(tools, [Case(text) for text in small], min(references)))
+        return prepared(tools, Prepared([Case(text) for text in small], min(references), [], [])).cases
 
     return cases
 
@@ -124,9 +125,9 @@ def test_a_limit_on_a_sum_leaves_one_largest_test_case_and_none_is_empty(made, m
         while (n--) { inf.readInt(0, 7, "a"); inf.readEoln(); }
     }
     """
-    case, corner = made(reads, ["1\n2\n3\n4\n", "2\n1\n5\n3\n1\n1\n0\n"])
-    assert case.input == "1\n300\n" + "7\n" * 300 and case.made.is_at_the_bounds
-    assert corner.input == "50\n" + "1\n7\n" * 50  # no small case has n = 0
+    corner, case = made(reads, ["1\n2\n3\n4\n", "2\n1\n5\n3\n1\n1\n0\n"])
+    assert str(case.input) == "1\n300\n" + "7\n" * 300 and case.made.is_at_the_bounds
+    assert str(corner.input) == "50\n" + "1\n7\n" * 50  # no small case has n = 0
 
 
 @pytest.mark.sweep
@@ -140,4 +141,4 @@ def test_a_closing_line_comes_after_as_many_values_as_are_allowed(made, monkeypa
     inf.readEoln();
     """
     [case] = made(reads, ["3\n0\n", "4\n1\n0\n"])
-    assert case.input == "9\n" * 500 + "0\n"
+    assert str(case.input) == "9\n" * 500 + "0\n"

@@ -194,7 +194,7 @@ def test_the_cache_follows_the_content_and_may_be_damaged_or_deleted(verdict, tm
     def steps(changes=None):
         said = []
         assert verdict(RIGHT, changes, progress=said.append).text.startswith("**Accepted**")
-        return sum("Preparing" in line for line in said)
+        return sum(step.code in ("building", "preparing") for step in said)
 
     assert steps() > 0 and steps() == 0 and steps({"sample_1.in": "02\n"}) > 0
     for entry in (tmp_path / "cache").iterdir():

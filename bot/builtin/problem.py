@@ -9,14 +9,17 @@ from bot.builtin.solve import solve_as
 from bot.core.recipient import Recipient, strings
 from bot.core.reply import Reply
 from bot.library.problem import Problem
+from bot.running.jail import Jail
 from solvers.builtin.grading import Question
 from solvers.builtin.rules import Rules
-from solvers.judging.task import Counterexample
+from solvers.builtin.task import BuiltInTask
+from solvers.judging.task import Counterexample, Progress, Task
 from solvers.text.texts import Source
 
 
 class BuiltIn(Problem, Generic[Question]):
     rules: Rules[Question]
+    new_task: type[BuiltInTask[Question]]
     example: tuple[str, str]  # an input and its answer
 
     def title(self, locale: str) -> str:
@@ -28,9 +31,14 @@ class BuiltIn(Problem, Generic[Question]):
     def summary(self, to: Recipient) -> str:
         return to.say(f"{self.name}.rules") + "\n" + to.say(f"{self.name}.help")
 
-    def rules_at(self, site: str) -> Rules[Question]:
-        """For a problem whose sites word the output differently."""
+    def rules_at(self, site: str, source: str = "") -> Rules[Question]:
+        """Sites may word the output differently. A source may show its site."""
         return self.rules
+
+    def task(
+        self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
+    ) -> Task:
+        return self.new_task(self.rules_at(names, source))
 
     def answer_reply(self, to: Recipient, given: Source) -> Reply:
         return solve_as(to, self, given)

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from bot import config
-from bot.cli.arguments import audience, execute, parse
+from bot.cli.arguments import execute, parse, recipient
 from bot.cli.streams import BAD_INPUT, reason, show
 from bot.core.reply import Refusal, error_reply
 from solvers.text.texts import utf8
@@ -51,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _silence(sys.stdout)
         try:
             refusal = Refusal("system", reason=reason(error))
-            return show(error_reply(audience(args), refusal))
+            return show(error_reply(recipient(args), refusal))
         except OSError:
             _silence(sys.stderr)
             return BAD_INPUT
@@ -83,14 +83,14 @@ def _run_bot(args: Namespace) -> int:
 def _console(console: Namespace) -> int:
     """A prompt that takes the subcommands, with or without Discord's slash."""
     if sys.stdin is None:
-        return show(error_reply(audience(console), Refusal("closed_stdin")))
+        return show(error_reply(recipient(console), Refusal("closed_stdin")))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     interactive = sys.stdin.isatty()
     if interactive:
         with suppress(ImportError):
             import readline  # noqa: F401 (gives input() line editing and history)
-        print(audience(console).say("help.console"))
+        print(recipient(console).say("help.console"))
     while True:
         try:
             line = input("> " if interactive else "")

@@ -114,16 +114,16 @@ def _parser(console: Namespace | None) -> ArgumentParser:
     return top
 
 
-def audience(args: Namespace) -> Recipient:
+def recipient(args: Namespace) -> Recipient:
     return Recipient(args.lang, terminal=True, json=args.json, pictures=False)
 
 
 def execute(args: Namespace) -> int:
     """Runs the subcommand, and gives its exit status."""
     try:
-        return int(args.run(audience(args), args))
+        return int(args.run(recipient(args), args))
     except (InputError, Refusal) as error:
-        return streams.show(error_reply(audience(args), error))
+        return streams.show(error_reply(recipient(args), error))
     except SettingError as error:
         print(error, file=sys.stderr)
         return streams.BAD_INPUT

@@ -10,7 +10,7 @@ from dataclasses import replace
 from bot import config
 from bot.cli import streams
 from bot.core.recipient import Recipient
-from bot.core.reply import Refusal
+from bot.core.reply import Refusal, worded
 from bot.features.judge import judge
 from bot.features.naming import guess, hinted_at, named_by
 from bot.features.problems import Problems, without_namesakes
@@ -40,20 +40,20 @@ def all_problems() -> Problems:
 
 @contextmanager
 def at_work(to: Recipient) -> Iterator[tuple[Recipient, Jail]]:
-    """A jail, and an audience that sees progress on one line of a terminal."""
+    """A jail, and a recipient who sees progress on one line of a terminal."""
     for stop in "SIGTERM", "SIGHUP":  # clean up, as after Ctrl-C
         if hasattr(signal, stop):
             signal.signal(getattr(signal, stop), signal.default_int_handler)
 
-    def progress(text: str) -> None:
+    def show(text: str) -> None:
         if sys.stderr.isatty():
             print(f"\r{text}\x1b[K", end="", file=sys.stderr, flush=True)
 
     with closing(open_jail()) as jail:
         try:
-            yield replace(to, progress=progress), jail
+            yield replace(to, progress=lambda step: show(worded(to, step))), jail
         finally:
-            progress("")
+            show("")
 
 
 def judge_program(to: Recipient, args: Namespace) -> int:

@@ -8,12 +8,12 @@ from bot.cli import streams
 from bot.cli.judge import all_problems, at_work
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal, worded
-from bot.features.judge import progress_for, trial_of
+from bot.features.judge import trial_of
 from bot.features.problems import Problems, remark_on, without_namesakes
 from bot.features.search import WELL_KNOWN
 from bot.features.submission import Submission
 from bot.library.task import FolderProblem, FolderTask
-from bot.library.tools import failed, last_words, said_by
+from bot.library.tools import failed, last_words
 from bot.running.runner import JailExecutor
 from solvers.judging.task import Result
 
@@ -62,8 +62,8 @@ def _prepared(to: Recipient, problems: Problems, typed: str) -> tuple[int, list[
     problem = problems.one(typed, to.language)
     with at_work(to) as (to, jail):
         if not (folder := problems.library.folder(problem.name)):
-            return len(problem.task(jail, progress_for(to)).cases()), []
-        task = FolderProblem(folder, problems.cache).task(jail, progress_for(to))
+            return len(problem.task(jail, to.progress).cases()), []
+        task = FolderProblem(folder, problems.cache).task(jail, to.progress)
         count = len({case.input for case in [*task.cases(), *task.largest()]})
         task.tools.deadline = float("inf")
         faults = list(_faults(to, task))
@@ -85,7 +85,7 @@ def _faults(to: Recipient, task: FolderTask) -> Iterator[str]:
         if name not in blamed and tools.builds(name):
             continue
         if (run := tools.run(name, arguments=["1"])).fault:
-            said = to.plain(said_by(run) or last_words(run))
+            said = to.plain(run.said or last_words(run))
             yield worded(to, failed(name, run))
             yield to.say("library.says", file=name, text=said)
     if task.reference and not (folder.can_validate or folder.has_no_input):

@@ -13,7 +13,6 @@ from bot.cli.judge import all_problems, at_work
 from bot.core.recipient import Recipient
 from bot.core.reply import Refusal, Reply, note_lines
 from bot.features.card import card
-from bot.features.judge import progress_for
 from bot.features.own_input import own_case
 from bot.running.precompiling import precompile
 from bot.views import BUILT_INS
@@ -67,7 +66,7 @@ def solve(to: Recipient, args: Namespace) -> int:
     problem = all_problems().one(args.problem, to.language)
     given = streams.read(args.file)
     with at_work(to) as (to, jail):
-        task = problem.task(jail, progress_for(to), names=args.site)
+        task = problem.task(jail, to.progress, names=args.site)
         case, notes = own_case(to, problem, task, given)
     for line in note_lines(to, notes):
         print(line, file=sys.stderr)

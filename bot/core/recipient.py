@@ -6,7 +6,7 @@ import re
 import sys
 import tomllib
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -14,6 +14,7 @@ from itertools import islice
 from string import Formatter
 from typing import Any
 
+from solvers.judging.task import Progress
 from solvers.text.texts import DEFAULT_CAPACITY, Capacity
 
 LOCALES = ("en", "ko")
@@ -44,7 +45,7 @@ class Recipient:
     terminal: bool = False
     json: bool = False  # a script reads the verdict
     pictures: bool = True  # whether an explanation should draw one
-    progress: Callable[[str], None] = lambda text: None  # what slow work is doing now
+    progress: Progress = lambda step: None
 
     @property
     def capacity(self) -> Capacity:

@@ -9,9 +9,8 @@ from itertools import chain, islice, takewhile
 from bot.core.recipient import Recipient, odd_spaces_shown
 from bot.core.reply import INPUT_FILE, OUTPUT_FILE, File, worded
 from bot.library.problem import Problem
-from solvers.functions.comparing import first_unequal
 from solvers.functions.signature import Signature
-from solvers.functions.values import as_json
+from solvers.functions.values import as_json, first_unequal
 from solvers.judging.comparing import first_difference
 from solvers.judging.task import Counterexample, Made, Result
 from solvers.text.texts import Text, beginning, pieces, rows, utf8

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.core.recipient import Recipient
-from bot.core.reply import Refusal, Reply, note_lines, worded
+from bot.core.reply import Refusal, Reply, note_lines
 from bot.features.submission import Submission
 from bot.features.verdict import verdict_reply
 from bot.library.problem import Problem
@@ -16,7 +16,7 @@ from bot.running.lenient import Lenient
 from bot.running.program import VERDICT_SECONDS, Executor, Program
 from bot.running.sanitizing import defects_on
 from solvers.functions.declarations import template
-from solvers.judging.task import Attempt, Case, Finding, Progress, Result, Run, Task
+from solvers.judging.task import Finding, Result, Task
 from solvers.judging.trial import Trial
 from solvers.text.programs import reads_input
 
@@ -33,7 +33,7 @@ def judge(
     is_guessed: bool = False,
 ) -> Reply | None:
     """None if the problem `is_guessed`, and the program passes none of its cases."""
-    task = problem.task(executor.jail, progress_for(to), submission.source, names)
+    task = problem.task(executor.jail, to.progress, submission.source, names)
     program = submission.program(task.function, problem.site)
     remarks, began = note_lines(to, submission.notes), turns.clock()
     try:
@@ -59,10 +59,6 @@ def judge(
     return verdict_reply(to, problem, verdict, submission.source, remarks)
 
 
-def progress_for(to: Recipient) -> Progress:
-    return lambda step: to.progress(worded(to, step))
-
-
 def trial_of(
     to: Recipient, task: Task, program: Program, executor: Executor, began: float
 ) -> Trial:
@@ -72,14 +68,11 @@ def trial_of(
     def deadline() -> float:
         return began + VERDICT_SECONDS + task.preparing_seconds
 
-    def is_right(case: Case, run: Run) -> bool:
-        return task.check(case, run.output).result is Result.ACCEPTED
-
     language = LANGUAGES.get(program.language, LANGUAGES["python"])
     limits = language.allowed(task.limits, task.least_seconds)
-    runner = Lenient(executor, program, limits, deadline, is_right)
+    runner = Lenient(executor, program, limits, deadline, task.is_right)
     look_closer = partial(defects_on, runner)
-    trial = Trial(task, runner, limits.seconds, progress_for(to), look_closer)
+    trial = Trial(task, runner, limits.seconds, to.progress, look_closer)
     if wanted := _missing(task, program):
         may_read = task.takes_standard_input and reads_input(program.source)
         if not (may_read and trial.passes_a_case()):
@@ -94,14 +87,10 @@ def _pypy_may_help(trial: Trial, program: Program, executor: Executor) -> bool:
         return False
     if not jail or jail.is_for_bundled_only or not jail.path_of("pypy3"):
         return False
-    return bool(trial.task.cases()) and _is_slow_or_deep(trial.worst())
-
-
-def _is_slow_or_deep(attempt: Attempt) -> bool:
-    crash = attempt.run.why.facts.get("text", "") if attempt.run.why else ""
-    return attempt.result is Result.TIME_LIMIT or str(crash).startswith(
-        "RecursionError"
-    )
+    if not trial.task.cases():
+        return False
+    worst = trial.worst()
+    return worst.result is Result.TIME_LIMIT or worst.run.said.startswith("Recursion")
 
 
 def _missing(task: Task, program: Program) -> str:

@@ -24,10 +24,9 @@ from bot.core.reply import (
 from bot.features.judge import judge
 from bot.features.messages import Upload, code_blocks, may_be_text, posted_code
 from bot.features.naming import guess, hinted_at, named_by
-from bot.features.own_input import answer_reply, run_reply
+from bot.features.own_input import PLACEHOLDER, answer_reply, example_of, run_reply
 from bot.features.problems import Problems
 from bot.features.submission import Submission
-from bot.features.valid_input import PLACEHOLDER, example_of
 from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
 from bot.running.sandbox import Sandbox

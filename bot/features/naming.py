@@ -22,7 +22,7 @@ from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import Executor
-from solvers.judging.task import Case, Result
+from solvers.judging.task import Case
 from solvers.text.mentions import BUILT_IN, Mention, mentions
 from solvers.text.programs import comments_of, made_plain, reads_input
 
@@ -239,14 +239,7 @@ def _by_examples(
             limits = replace(task.limits, seconds=3)
             new = Lenient(executor, program, limits, lambda: deadline)
             runner = runners.setdefault(program.function, new)
-            for case in cases:
-                run = runner(case)
-                if (
-                    run.fault
-                    or task.check(case, run.output).result is not Result.ACCEPTED
-                ):
-                    break
-            else:
+            if all(task.is_right(case, runner(case)) for case in cases):
                 passed.append(name)
     return passed if time.monotonic() < deadline else []  # else some were not tried
 

@@ -1,19 +1,21 @@
-"""The person's own input: its right answer, and what their program makes of it."""
+"""The person's own input: its right answer, what their program makes of it, or why it
+was refused."""
 
 import re
+from collections.abc import Iterator
 
 from bot.core.recipient import Recipient
 from bot.core.reply import (
     OUTPUT_FILE,
     Refusal,
     Reply,
+    error_reply,
     fills_the_box,
     note_lines,
 )
 from bot.features.counterexample import Excerpts, spaced
-from bot.features.judge import progress_for, trial_of
+from bot.features.judge import trial_of
 from bot.features.submission import Submission
-from bot.features.valid_input import refusal_of
 from bot.features.verdict import titled, verdict_reply
 from bot.library.problem import Problem
 from bot.running import turns
@@ -30,6 +32,31 @@ from solvers.text.texts import Capacity, Source, Text, as_typed
 _PAST_THE_STATEMENT = ("n_is_one", "tall", "long_name")  # a built-in reader's notes
 _TRACEBACK = re.compile(r"(?m)^(?:Traceback \(|Exception in thread |\S*program\.\w+:)")
 
+PLACEHOLDER = 100  # characters, by Discord's rule
+_EXAMPLE = 300  # characters, in a refusal
+
+# testlib ends its message with the line, and the bundled validators begin with it.
+_LINE = re.compile(r"\(stdin, line (\d{1,9})\)$|^line (\d{1,9}): ")
+_RANGE = r"violates the range \[(?P<low>[-\d.^* ]+), (?P<high>[-\d.^* ]+)\]"
+_NAME = r"(?:(\[name=)|element )(?P<name>[^,]+)(?(1)\]) equals to"
+# The usual messages, by the key of our words for each.
+_CAUSES = {
+    "named_range": rf"{_NAME} (?P<text>\S+), {_RANGE}",
+    "range": rf"(?P<text>\S+) {_RANGE}",
+    "named_number": r"^(?P<name>\w+) must be a plain number "
+    r"from (?P<low>\d+) to (?P<high>\d+)",
+    "number": r"^Expected (?:unsigned |strict )?(?:int\w+|double), "
+    r'but "(?P<text>.*)" found',
+    "pattern": r'"(?P<text>[^"]*)",? doesn.t correspond to pattern "(?P<form>.*)"',
+    "count": r"^expected (?P<count>\d+) number\(s\)",
+    "long_line": r"^Expected EOLN",
+    "short_line": r"^Unexpected character #(?:10|13), but ' ' expected",
+    "spacing": r"^Unexpected white-space|^Unexpected character .*but ' ' expected",
+    "too_long": r"^Expected EOF|^the input should have ended",
+    "too_short": r"^Unexpected end of file|^Expected line|^missing, or has no line",
+    "condition": r'^Condition failed: "(?P<form>.*)"',
+}
+
 
 class _AnyOutput(Task):
     """For /run, which has no problem, and so no right answer.
@@ -43,12 +70,6 @@ class _AnyOutput(Task):
         if given.strip() and not reads_input(code_of(source, language)):
             self.function = own_signature(source, language)
 
-    def cases(self) -> list[Case]:
-        return []
-
-    def case_for(self, text: str) -> Case:
-        return Case(text)
-
     def own_case(self, given: Source, capacity: Capacity) -> tuple[Case, list[Note]]:
         text, notes = as_typed(given, capacity)
         if function := self.function:
@@ -57,7 +78,7 @@ class _AnyOutput(Task):
                 require_count(function, text.count("\n"))
             else:
                 text = typed_arguments(function, text)
-        return self.case_for(text), notes
+        return Case(text), notes
 
     def check(self, case: Case, output: Text) -> Verdict:
         """Printing nothing counts as wrong, so that a leniency is tried."""
@@ -67,7 +88,7 @@ class _AnyOutput(Task):
 def answer_reply(
     to: Recipient, problem: Problem, given: Source, jail: Jail | None
 ) -> Reply:
-    case, notes = own_case(to, problem, problem.task(jail, progress_for(to)), given)
+    case, notes = own_case(to, problem, problem.task(jail, to.progress), given)
     head = titled(to, "answer.head", problem)
     remarks = note_lines(to, notes)
     if problem.is_special:
@@ -90,7 +111,7 @@ def run_reply(
 ) -> Reply:
     task: Task = _AnyOutput(submission, given)
     if problem:
-        task = problem.task(executor.jail, progress_for(to), submission.source)
+        task = problem.task(executor.jail, to.progress, submission.source)
     case, notes = own_case(to, problem, task, given)
     if past := [note for note in notes if note.code in _PAST_THE_STATEMENT]:
         raise Refusal("past_the_statement", what=note_lines(to, past)[0])
@@ -127,3 +148,53 @@ def own_case(
         if problem and (isinstance(error, InputError) or error.code == "invalid_input"):
             raise refusal_of(to, problem, error) from None
         raise
+
+
+def example_of(problem: Problem, most: int) -> str | None:
+    """A valid input of at most so many characters, as a person would type it."""
+    ways = (way for given, _ in problem.examples() for way in _typed(problem, given))
+    return next((way for way in ways if 0 < len(way) <= most), None)
+
+
+def _typed(problem: Problem, given: str) -> Iterator[str]:
+    """The ways to type an input, from the clearest to the shortest."""
+    given = given.replace("\r", "").rstrip().lstrip("\n")
+    if not problem.signature:
+        yield given
+        return
+    values = [str(spaced(line)).strip() for line in given.split("\n")]
+    named = zip(problem.signature.names, values, strict=False)
+    yield ", ".join(f"{name} = {value}" for name, value in named)
+    yield ", ".join(values)
+    yield given
+
+
+def refusal_of(to: Recipient, problem: Problem, error: InputError | Refusal) -> Refusal:
+    """Why an input was refused, and then one that would not be."""
+    if error.code == "invalid_input":
+        title = to.plain(problem.title(to.language))
+        lines = [to.say("invalid.head", problem=title), _cause(to, error.facts["text"])]
+    else:
+        lines = [error_reply(to, error).text]
+    if example := example_of(problem, _EXAMPLE):
+        rows = example.split("\n")
+        lines += [to.say("invalid.example"), to.block(rows)] if len(rows) <= 20 else []
+    return Refusal("as_worded", what="\n".join(lines))
+
+
+def _cause(to: Recipient, message: object) -> str:
+    """A validator's message in the asker's language, or else as it is."""
+    place = _LINE.search(str(message))
+    said = _LINE.sub("", str(message)).strip()
+    code, facts = "other", {"text": said}
+    for key, pattern in _CAUSES.items():
+        if found := re.search(pattern, said):
+            code, facts = key, found.groupdict()
+            break
+    for name, fact in facts.items():
+        is_a_figure = name in ("count", "low", "high")
+        facts[name] = to.plain(fact) if is_a_figure else to.quote(fact)
+    cause = to.say(f"invalid.{code}", **facts)
+    if not place:
+        return cause
+    return to.say("error.line", line=place[1] or place[2], text=cause)

@@ -11,12 +11,7 @@ from bot.running.program import Program
 from solvers.functions.declarations import defined, fits
 from solvers.functions.signature import Signature
 from solvers.text.errors import Note
-from solvers.text.programs import (
-    LONGEST_PROGRAM,
-    code_of,
-    language_of,
-    made_plain,
-)
+from solvers.text.programs import LONGEST_PROGRAM, code_of, language_of, made_plain
 from solvers.text.texts import Source, decode, utf8
 
 

@@ -18,13 +18,14 @@ import discord
 
 from bot.core.ids import ACTIONS, IdValue, read_field, read_id
 from bot.core.recipient import Recipient, language_for
-from bot.core.reply import Button, Refusal, Reply
+from bot.core.reply import Button, Refusal, Reply, worded
 from bot.features.judge_message import Services
 from bot.features.messages import Upload
 from bot.gateway.queues import LARGE_BYTES, Queue, Queues, tidy_memory
 from bot.gateway.sender import Sender, upload_id
 from bot.library.functions import LARGE_VALUES
 from bot.running.turns import holding
+from solvers.judging.task import Step
 from solvers.text.errors import InputError
 from solvers.text.texts import Source
 
@@ -44,11 +45,14 @@ class Request:
         self.sender, self.services = sender, services
         self.interaction, self.person = sender.interaction, sender.interaction.user.id
         language = language_for(self.interaction.locale.value)
-        self.to = Recipient(language, progress=sender.set_progress)
+        self.to = Recipient(language, progress=self._on_progress)
         self.held = AsyncExitStack()  # its places and slots, until the reply is sent
         self._queues, self._is_heavy, self._has_large_files = queues, False, False
         self._arrived = time.monotonic()
         self._data = cast(dict[str, Any], self.interaction.data)
+
+    def _on_progress(self, step: Step) -> None:
+        self.sender.progress = worded(self.to, step)  # from any thread
 
     def show(self, private: bool = False, edit: bool = False) -> None:
         """Where the reply goes. A handler says so before it first waits, since Discord
@@ -106,11 +110,11 @@ class Request:
             return await self.run(Queue.FILES, work)  # which only says why it cannot
 
         def on_wait(ahead: int) -> None:
-            self.to.progress(self.to.say("progress.waiting", count=ahead))
+            self.to.progress(Step("waiting", count=ahead))
 
         def in_turn() -> Reply:
             with sandbox.turns.held(self._arrived + LONGEST_WAIT, on_wait):
-                self.to.progress(self.to.say("progress.starting"))
+                self.to.progress(Step("starting"))
                 tidy_memory()
                 try:
                     return work()
@@ -119,7 +123,7 @@ class Request:
 
         await self.held.aclose()  # others need its slot while it waits
         self.held.enter_context(self._queues.program_places.one_for(self.person))
-        self.to.progress(self.to.say("progress.starting"))
+        self.to.progress(Step("starting"))
         return await self._queues.run(Queue.PROGRAMS, in_turn)
 
     def _take_a_heavy_place(self) -> None:

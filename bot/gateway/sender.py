@@ -45,11 +45,8 @@ class Sender:
     private: bool = False
     edit: bool = False  # replace the message whose button was pressed
     stage: Stage = Stage.NOTHING
-    _progress: str = ""
+    progress: str = ""
     _shown: str = ""
-
-    def set_progress(self, text: str) -> None:
-        self._progress = text  # from any thread
 
     async def defer(self) -> None:
         defer = self.interaction.response.defer
@@ -63,8 +60,8 @@ class Sender:
 
     async def show_progress(self) -> None:
         """Shows any new progress in place of "thinking". The reply will replace it."""
-        if self._progress != self._shown and not self.edit:
-            self._shown, content = self._progress, f"⏳ {self._progress}"
+        if self.progress != self._shown and not self.edit:
+            self._shown, content = self.progress, f"⏳ {self.progress}"
             with suppress(discord.DiscordException, aiohttp.ClientError, OSError):
                 await self.interaction.edit_original_response(content=content)
 

@@ -2,4 +2,4 @@
 
     catalogue.py finds a Folder --cases.py--> its inputs and answers --task.py--> a Task
 
-tools.py runs the folder's own programs, and cache.py keeps what they make."""
+tools.py runs the folder's own programs."""

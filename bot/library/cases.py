@@ -5,7 +5,7 @@ case never waits for the largest. What goes wrong with one case leaves that case
 with a note on why."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, field, replace
 from itertools import chain, islice
 from zipfile import ZipFile
@@ -34,18 +34,15 @@ class Prepared:
     broken_validator: Sequence[Finding]
 
 
-def small_cases(tools: Tools) -> Prepared:
-    """The fixed inputs, whatever their size, and the random ones."""
-    return _prepared(tools, "small", _Making.small)
+def prepared(tools: Tools, small: Prepared | None = None) -> Prepared:
+    """The fixed inputs and the random ones or, given those, the largest."""
 
-
-def largest_cases(tools: Tools, small: Prepared) -> Prepared:
-    return _prepared(tools, "largest", lambda making: making.largest(small))
-
-
-def _prepared(tools: Tools, stage: str, make: Callable[["_Making"], None]) -> Prepared:
     def fill(entry: ZipFile) -> bool:
-        make(making := _Making(tools, entry))
+        making = _Making(tools, entry)
+        if small:
+            making.largest(small)
+        else:
+            making.small()
         notes = [
             [(note.code, note.facts) for note in some]
             for some in (making.left_out, making.broken_validator[:1])
@@ -54,6 +51,7 @@ def _prepared(tools: Tools, stage: str, make: Callable[["_Making"], None]) -> Pr
         entry.writestr("cases.json", json.dumps(index))
         return not tools.was_unlucky
 
+    stage = "largest" if small else "small"
     entry = cached(tools.cache, digest([tools.key, stage]), fill)
     listed, reference, *notes = json.loads(entry.read("cases.json"))
     cases = []

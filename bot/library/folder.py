@@ -62,17 +62,12 @@ class Folder:
     def is_bundled(self) -> bool:
         return self.path.is_relative_to(BUNDLED)
 
-    @property
-    def description(self) -> str | None:
-        """The file with its statement."""
-        return next(iter(self._beginning("description.md")), None)
-
     def read_description(self) -> str:
-        """Nothing, if it has none that is text of a statement's size."""
-        with suppress(OSError, InputError):
-            path = self.path / self.description if self.description else None
-            if path and path.stat().st_size <= _LONGEST_DESCRIPTION:
-                return decode(path.read_bytes())[0]
+        """Its statement. Nothing, if it has none that is text of a statement's size."""
+        for name in self._beginning("description.md")[:1]:
+            with suppress(OSError, InputError):
+                if (self.path / name).stat().st_size <= _LONGEST_DESCRIPTION:
+                    return decode((self.path / name).read_bytes())[0]
         return ""
 
     def programs(self, prefix: str) -> list[str]:
@@ -124,7 +119,7 @@ class Folder:
             *self.programs("rejected"),
             self.only("validator"),
             self.only("checker"),
-            self.description,
+            *self._beginning("description.md")[:1],
             _metadata_among(self.files),
             *(name for name in self.files if name.endswith(".h")),
         }

@@ -11,12 +11,11 @@ from contextlib import AbstractContextManager, nullcontext
 from bot.running import turns
 from bot.running.storage import spooled
 from solvers.functions.bounds import Bounds
-from solvers.functions.comparing import same_value
 from solvers.functions.making import Kind, made_inputs
 from solvers.functions.signature import Type
 from solvers.functions.typed import typed_arguments
 from solvers.functions.validating import validate
-from solvers.functions.values import Arguments, require_type, sizes
+from solvers.functions.values import Arguments, require_type, same_value, sizes
 from solvers.judging.task import Case, Made, Origin, Result
 from solvers.text.errors import InputError
 from solvers.text.texts import Text, beginning

@@ -84,5 +84,4 @@ def _how(attempt: Attempt) -> tuple[Result, str, int | None]:
     """Its result and, for a crash, the kind of exception and its line."""
     if not (why := attempt.run.why):
         return attempt.result, "", None
-    kind = str(why.facts.get("text", why.code)).partition(":")[0]
-    return attempt.result, kind, why.line
+    return attempt.result, (attempt.run.said or why.code).partition(":")[0], why.line

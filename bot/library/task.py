@@ -1,13 +1,13 @@
 """Makes a `Problem` and a `Task` of a folder. A program is never blamed for the
 folder's own faults."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from bot.core.reply import Refusal
 from bot.library import functions
-from bot.library.cases import Prepared, largest_cases, small_cases
+from bot.library.cases import Prepared, prepared
 from bot.library.folder import Folder, label_of
 from bot.library.narrowing import smaller_failures
 from bot.library.problem import Problem
@@ -77,26 +77,24 @@ class FolderTask(Task):
     # would wait for that while they held the turns that its owner needs.
     @property
     def prepared(self) -> Prepared:
-        self._small = self._small or self._prepare(small_cases)
+        self._small = self._small or self._prepare()
         return self._small
 
     @property
     def prepared_largest(self) -> Prepared:
-        if not self._largest:
-            small = self.prepared
-            self._largest = self._prepare(lambda tools: largest_cases(tools, small))
+        self._largest = self._largest or self._prepare(self.prepared)
         return self._largest
 
-    def _prepare(self, stage: Callable[[Tools], Prepared]) -> Prepared:
+    def _prepare(self, small: Prepared | None = None) -> Prepared:
         began = turns.clock()
         self.tools.deadline = began + PREPARING_SECONDS - self.preparing_seconds
-        prepared = stage(self.tools)
+        stage = prepared(self.tools, small)
         self.preparing_seconds += turns.clock() - began
         if self.preparing_seconds > PREPARING_SECONDS:
             name = self.folder.name
             raise Refusal("slow_to_prepare", seconds=PREPARING_SECONDS, what=name)
         self.tools.deadline = turns.clock() + VERDICT_SECONDS
-        return prepared
+        return stage
 
     @property
     def reference(self) -> str:

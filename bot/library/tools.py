@@ -226,7 +226,7 @@ class Tools:
         run = self.run(checker, "", list(files), files)
         if not run.fault:
             return Verdict(Result.ACCEPTED)
-        has_crashed = not said_by(run).startswith("exit(")
+        has_crashed = not run.said.startswith("exit(")
         if run.status not in (1, 2) or has_crashed:  # testlib's, for a wrong output
             return Verdict(Result.UNFINISHED, findings=[failed(checker, run)])
         said = [Finding("checker", text=last_words(run))] if last_words(run) else []
@@ -289,8 +289,8 @@ def _objection(validator: str, run: Run) -> Finding | None:
     if not run.fault:
         return None
     # An exception is how a validator in Python says no, as often as not.
-    if run.fault is Result.RUNTIME_ERROR and not _A_BUG.match(said_by(run)):
-        return Finding("invalid", text=last_words(run) or said_by(run))
+    if run.fault is Result.RUNTIME_ERROR and not _A_BUG.match(run.said):
+        return Finding("invalid", text=last_words(run) or run.said)
     return failed(validator, run)
 
 
@@ -306,10 +306,6 @@ def _ending_a_line(parts: Iterable[str]) -> Iterator[str]:
         yield last
     if not last.endswith("\n"):
         yield "\n"
-
-
-def said_by(run: Run) -> str:
-    return str(run.why.facts.get("text", "")) if run.why else ""
 
 
 def last_words(run: Run) -> str:

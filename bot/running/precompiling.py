@@ -8,7 +8,8 @@ is compiled when it is first needed."""
 
 import shutil
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -48,53 +49,40 @@ class Sample {
 
 def precompile() -> None:
     """Leaves alone what is up to date, and what this host's compilers cannot make."""
-    if compiler := shutil.which("g++"):
-        _precompile_headers(compiler)
-    if compiler := shutil.which("javac"):
-        _archive_javac(compiler)
-
-
-def _archive_javac(compiler: str) -> None:
-    """The JVM writes out the classes that it loaded while it compiled a sample."""
-    arguments = [f"-J-XX:ArchiveClassesAtExit={ARCHIVE.name}", "Sample.java"]
-    words = javac([*JAVA.runtimes[0].words.split(), *arguments], 1024).words
-    stamp = ARCHIVE.with_suffix(".txt")
-    made_by = f"{words} {Path(compiler).stat().st_mtime}"
-    if stamp.exists() and stamp.read_text() == made_by:
-        return
-    ARCHIVE.unlink(missing_ok=True)
-    with TemporaryDirectory() as scratch:
-        Path(scratch, "Sample.java").write_text(_JAVA_SAMPLE)
-        subprocess.run([compiler, *words[1:]], cwd=scratch, capture_output=True)
-        if not Path(scratch, ARCHIVE.name).exists():  # it takes Java 15
-            return
-        ARCHIVE.parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(Path(scratch, ARCHIVE.name), ARCHIVE)
-    for path in ARCHIVE, ARCHIVE.parent:
-        path.chmod(0o755)  # for the sandbox's user
-    stamp.write_text(made_by)
-
-
-def _precompile_headers(compiler: str) -> None:
     for header, name, standard, build in _WANTED:
-        flags = [*FLAGS.split(), standard.words, "-x", "c++-header"]
-        folder = PRECOMPILED / f"{header}.gch"  # g++ takes the one there that fits
-        target, stamp = folder / name, PRECOMPILED / f"{header}.{name}.txt"
-        words = [compiler, *flags, *BUILDS[build][0].split(), "all.h", "-o", name]
-        made_by = f"{words} {Path(compiler).stat().st_mtime}"
-        if stamp.exists() and stamp.read_text() == made_by:
-            continue
-        with TemporaryDirectory() as scratch:
-            Path(scratch, "all.h").write_text(f"#include <{header}>\n")
-            if subprocess.run(words, cwd=scratch, capture_output=True).returncode:
-                return
-            folder.mkdir(parents=True, exist_ok=True)
-            shutil.move(Path(scratch, name), target)
-        # Included a second time, the header is looked for here, and nowhere else.
-        (PRECOMPILED / header).write_text(f"#include_next <{header}>\n")
-        for path in target, PRECOMPILED / header, folder, folder.parent, PRECOMPILED:
+        words = ["g++", *FLAGS.split(), standard.words, *BUILDS[build][0].split()]
+        words += ["-x", "c++-header", "all.h", "-o", name]
+        target = PRECOMPILED / f"{header}.gch" / name  # g++ takes the one that fits
+        if _make(target, words, "all.h", f"#include <{header}>\n"):
+            # Included a second time, the header is looked for here, and nowhere else.
+            (PRECOMPILED / header).write_text(f"#include_next <{header}>\n")
+    # From Java 15, the JVM can write out the classes that it loaded while it compiled.
+    arguments = [f"-J-XX:ArchiveClassesAtExit={ARCHIVE.name}", "Sample.java"]
+    compiling = javac([*JAVA.runtimes[0].words.split(), *arguments], 1024)
+    _make(ARCHIVE, compiling.words, "Sample.java", _JAVA_SAMPLE)
+    for path in *PRECOMPILED.rglob("*"), PRECOMPILED, ARCHIVE, ARCHIVE.parent:
+        with suppress(OSError):
             path.chmod(0o755)  # for the sandbox's user
-        stamp.write_text(made_by)
+
+
+def _make(target: Path, words: Sequence[str], file: str, source: str) -> bool:
+    """Whether it was made anew. A stamp tells which command and tool last made it."""
+    if not (tool := shutil.which(words[0])):
+        return False
+    stamp = PRECOMPILED.with_name(f"{digest([target])}.stamp")
+    made_by = f"{words} {Path(tool).stat().st_mtime}"
+    if target.exists() and stamp.exists() and stamp.read_text() == made_by:
+        return False
+    target.unlink(missing_ok=True)
+    with TemporaryDirectory() as scratch:
+        Path(scratch, file).write_text(source)
+        subprocess.run([tool, *words[1:]], cwd=scratch, capture_output=True)
+        if not Path(scratch, target.name).exists():
+            return False
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(Path(scratch, target.name), target)
+    stamp.write_text(made_by)
+    return True
 
 
 def compiled_driver(jail: Jail, recipe: Recipe) -> Mapping[str, bytes]:

@@ -11,7 +11,6 @@ from bisect import insort
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Protocol
 
 from bot.core.reply import Refusal
 
@@ -32,11 +31,6 @@ class _Ticket:
 
 class _Mine(threading.local):
     ticket: _Ticket | None = None  # in the terminal there is none
-
-
-class _Lock(Protocol):
-    def acquire(self, blocking: bool = ...) -> bool: ...
-    def release(self) -> None: ...
 
 
 _mine = _Mine()
@@ -126,7 +120,7 @@ def clock() -> float:
 
 
 @contextmanager
-def holding(lock: _Lock) -> Iterator[None]:
+def holding(lock: "threading.Lock | threading.RLock") -> Iterator[None]:
     """As `with lock`, but another may have the turn while this thread waits."""
     is_held = lock.acquire(blocking=False)
     try:

@@ -171,7 +171,7 @@ class BatchedTask(BuiltInTask[Question]):
         output = Output.of(str(run.output))
         if count == len(asked):
             return self.rules.diagnose(asked, replace(output, complete=True))
-        crash = str(run.why.facts.get("text", "died")) if run.why else "died"
+        crash = run.said or "died"
         return self.rules.diagnose(asked[: count + 1], replace(output, crash=crash))
 
 

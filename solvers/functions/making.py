@@ -21,12 +21,7 @@ from solvers.functions.choosing import (
     Small,
     Tight,
 )
-from solvers.functions.validating import (
-    Columns,
-    meets_where,
-    ranges,
-    require_bounds,
-)
+from solvers.functions.validating import Columns, meets_where, ranges, require_bounds
 from solvers.functions.values import Arguments, Value, as_lines, require_type, sizes
 from solvers.judging.task import Shape
 from solvers.text.errors import InputError

@@ -152,6 +152,11 @@ class Run:
     warnings: Sequence[Note] = ()  # why the judge would refuse what ran
     is_warm: bool = False  # it shared a process with other cases
 
+    @property
+    def said(self) -> str:
+        """The message of its crash, or of its compiler."""
+        return str(self.why.facts.get("text", "")) if self.why else ""
+
 
 class Runner(Protocol):
     def __call__(self, case: Case) -> Run:
@@ -196,17 +201,17 @@ class Task(ABC):
     needs_every_case = False  # for Accepted, however slow the program is
     preparing_seconds: float = 0  # on the clock so far, which a verdict does not count
 
-    @abstractmethod
     def cases(self) -> Sequence[Case]:
         """Within each origin, in the order to try them."""
+        return ()
 
     def largest(self) -> Sequence[Case]:
         """More cases, which are made only for a program that has passed small ones."""
         return ()
 
-    @abstractmethod
     def case_for(self, text: str) -> Case:
-        """A valid input with its answer."""
+        """A valid input with its answer, where the task has a way to find that."""
+        return Case(text)
 
     @abstractmethod
     def own_case(self, given: Source, capacity: Capacity) -> tuple[Case, list[Note]]:
@@ -214,6 +219,9 @@ class Task(ABC):
 
     @abstractmethod
     def check(self, case: Case, output: Text) -> Verdict: ...
+
+    def is_right(self, case: Case, run: Run) -> bool:
+        return not run.fault and self.check(case, run.output).result is Result.ACCEPTED
 
     def size(self, case: Case) -> tuple[int, ...]:
         """Of several failing cases, the least is shown, or else the first."""

@@ -16,7 +16,7 @@ from solvers.judging.task import (
     Verdict,
 )
 from solvers.mulgame import LARGEST, TRICKY, at
-from solvers.mulgame.game import ENDS
+from solvers.mulgame.game import DEFAULT_SITE, ENDS
 from solvers.mulgame.grading import FITS_32_BITS, site_of
 from solvers.mulgame.parsing import size
 from solvers.text.texts import Text
@@ -56,10 +56,6 @@ def behaves_like_it(output_for: Callable[[str], str]) -> bool:
 class MulgameTask(BatchedTask[int]):
     limits = Limits(seconds=1, megabytes=128)
 
-    def __init__(self, site: str) -> None:
-        super().__init__(at(site))
-        self.site = site
-
     def batches(self) -> list[Sequence[int]]:
         small = range(3, _EVERY_N_TO + 1)
         return [
@@ -72,7 +68,7 @@ class MulgameTask(BatchedTask[int]):
 
     def check(self, case: Case, output: Text) -> Verdict:
         """By the names of whichever site the output uses."""
-        rules = at(site_of(str(output), self.site))
+        rules = at(site_of(str(output), site_of(str(case.answer), DEFAULT_SITE)))
         return graded(rules, str(case.input), str(output))
 
     def size_of(self, n: int) -> tuple[int, ...]:

@@ -45,9 +45,6 @@ class NexprTask(BuiltInTask[Pair]):
     patience = 45
     counts_wrong_cases = True
 
-    def __init__(self) -> None:
-        super().__init__(RULES)
-
     def batches(self) -> list[Sequence[Pair]]:
         pairs = [*FIRST, *sorted(SHORT_LIST, key=_cost), *sorted(TRICKY, key=_cost)]
         return [[pair] for pair in dict.fromkeys(pairs)]

@@ -43,9 +43,6 @@ def behaves_like_it(output_for: Callable[[str], str]) -> bool:
 class TurtlesTask(BatchedTask[Stacks]):
     limits = Limits(seconds=1, megabytes=1024)
 
-    def __init__(self) -> None:
-        super().__init__(RULES)
-
     def batches(self) -> list[Sequence[Stacks]]:
         orders = [
             [Stacks(_NAMES[:n], goal) for goal in permutations(_NAMES[:n])]

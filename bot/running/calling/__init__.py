@@ -1,7 +1,7 @@
 """What it takes to call a function in somebody's source, short of running it.
 
-solvers/functions/ finds the function and matches it with a `Signature`. The modules
-here join a source to its driver, which is in ../drivers/."""
+solvers/functions/ finds the function and matches it with a `Signature`. Here a
+source is readied for its driver, which is in ../drivers/."""
 
 import re
 

@@ -1,5 +1,5 @@
 // Calls a person's JavaScript function on an input, and writes what it returns. The
-// argument is the base of the wanted type, as "int". calling/javascript.py has readied
+// argument is the base of the wanted type, as "int". languages/javascript.py has readied
 // the program. Given a file of cases, it runs them all: see ../warm.py.
 const fs = require("fs");
 const vm = require("vm");

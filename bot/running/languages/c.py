@@ -234,10 +234,11 @@ def _arguments(code: str, start: int) -> list[tuple[int, int]]:
     return []
 
 
-def _driver_build(compiler: str) -> Recipe:
-    files = {"call.c": driver("call.c"), "judgebot_call.h": driver("call.h")}
-    words = [compiler, "-x", "c", "-O1", "-c", "call.c", "-o", _DRIVER]
-    return files, Command(words, _DRIVER, forks=True, stack=64)
+def _recipe(compiler: str, source: str, flags: str, made: str) -> Recipe:
+    """For one of our own two drivers."""
+    files = {source: driver(source), "judgebot_call.h": driver("call.h")}
+    words = [compiler, "-x", "c", "-O1", *flags.split(), source, "-o", made]
+    return files, Command(words, made, forks=True, stack=64)
 
 
 def _start(program: Program, built: Built, megabytes: int) -> Command:
@@ -245,11 +246,6 @@ def _start(program: Program, built: Built, megabytes: int) -> Command:
     if program.function:
         words.append(program.function.returns.base)
     return Command(words, reserves_terabytes=program.build == "debug")
-
-
-def _warm_build(compiler: str) -> Recipe:
-    words = [compiler, "-x", "c", "-O1", "-shared", "-fPIC", "warm.c", "-o", _WARM]
-    return {"warm.c": driver("warm.c")}, Command(words, _WARM, forks=True, stack=64)
 
 
 def _start_warm(program: Program, built: Built, megabytes: int) -> Recipe | None:
@@ -298,8 +294,8 @@ C = Language(
     _leniencies,
     declared=_declared,
     start_warm=_start_warm,
-    driver_build=partial(_driver_build, "gcc"),
-    warm_build=partial(_warm_build, "gcc"),
+    driver_build=partial(_recipe, "gcc", "call.c", "-c", _DRIVER),
+    warm_build=partial(_recipe, "gcc", "warm.c", "-shared -fPIC", _WARM),
 )
 CPP = replace(
     C,
@@ -307,6 +303,6 @@ CPP = replace(
     tools=["g++"],
     runtimes=_CPP_STANDARDS,
     novelties=_NOVELTIES,
-    driver_build=partial(_driver_build, "g++"),
-    warm_build=partial(_warm_build, "g++"),
+    driver_build=partial(_recipe, "g++", "call.c", "-c", _DRIVER),
+    warm_build=partial(_recipe, "g++", "warm.c", "-shared -fPIC", _WARM),
 )

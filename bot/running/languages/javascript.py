@@ -1,10 +1,12 @@
-"""JavaScript under Node, as CommonJS or as an ES module."""
+"""JavaScript under Node, as CommonJS or as an ES module.
+
+A function is renamed, and a stand-in takes its name. The stand-in does nothing until
+drivers/call.cjs makes the real call, which is how demo calls are left out."""
 
 import re
 import sys
 from dataclasses import replace
 
-from bot.running.calling.javascript import with_a_stand_in
 from bot.running.jail import Command, Files
 from bot.running.languages.language import (
     FILES,
@@ -18,11 +20,29 @@ from bot.running.languages.language import (
 )
 from bot.running.launcher import STDIN
 from bot.running.program import Leniency, Program
+from solvers.functions.heads import heads_of
+from solvers.text.programs import code_of
 
 _BESIDE_THE_HEAP = 64  # megabytes
 # Node tells which it is: a program is a module if it is no valid script.
 _KINDS = [Runtime("CommonJS", "program.cjs"), Runtime("ES module", "program.mjs")]
 _OPENS = re.compile(r"(?:File|FileSync|Stream)\((?!0|['\"](?:\.?/)?dev/stdin)")
+
+_STAND_IN = """
+;function NAME(...given) {
+  if (judgebot.isCalling) return judgebot_NAME.apply(this, given);
+  judgebot.sawDemo = true;
+}
+"""
+_STRICT = re.compile(r"""^(?:\s|//.*|/\*(?s:.*?)\*/)*+(['"])use strict\1""")
+_EXPORT = re.compile(
+    r"\bexport\s*+\{[^{}]*+\}|\bexport\s++(?:default\b)?"
+    r"|\bmodule\.exports\s*+=\s*+(?=function\s++\w)"
+)
+_IMPORT = re.compile(
+    r"(?m)^[ \t]*+import\s++(?:\*\s*+as\s++)?([\w$]++|\{[^{}]*+\})\s*+from\s*+"
+    r"""(['"][^'"\n]*+['"])"""
+)
 
 
 def _prepare(
@@ -33,7 +53,7 @@ def _prepare(
         source = re.sub(r"(?:\.?/)?dev/stdin", STDIN, source)
     script = runtime.words
     if program.function:
-        script, source = "program.cjs", with_a_stand_in(source, program.function.name)
+        script, source = "program.cjs", _with_a_stand_in(source, program.function.name)
     files = {script: source.encode()}
     if program.function:
         files["call.cjs"] = driver("call.cjs")
@@ -78,6 +98,42 @@ def _leniencies(program: Program) -> set[Leniency]:
     if program.function:
         return set()
     return FILES if _OPENS.search(program.source) else set()
+
+
+def _with_a_stand_in(source: str, name: str) -> str:
+    """The body of a function, which the driver calls with `judgebot` in scope."""
+    source = _as_commonjs(source, name)
+    heads = heads_of(source, "javascript", name)
+    outermost = sorted(head.at for head in heads if head.depth == heads[0].depth)
+    pieces = [
+        source[start:end]
+        for start, end in zip([0, *outermost], [*outermost, None], strict=True)
+    ]
+    # This goes first, since a demo may throw before the program's end is reached.
+    opening = f"judgebot.find = () => judgebot_{name};"
+    if _STRICT.match(source):
+        opening = f'"use strict"; {opening}'
+    renamed = "judgebot_".join(pieces)
+    if renamed.startswith("#!"):
+        renamed = f"//{renamed}"
+    # `let solution;` may declare what a later line assigns.
+    renamed = re.sub(rf"(?m)^(let|var) {name};?$", rf"\1 judgebot_{name};", renamed)
+    return opening + renamed + _STAND_IN.replace("NAME", name)
+
+
+def _as_commonjs(source: str, name: str) -> str:
+    characters = list(source)
+    for found in _EXPORT.finditer(code_of(source)):
+        characters[found.start() : found.end()] = re.sub(".", " ", found[0])
+    source = _IMPORT.sub(_as_require, "".join(characters))
+    return re.sub(
+        rf"(?m)^(?:module\.)?exports\.(?={name} *=(?! *{name}\b))", "var ", source
+    )
+
+
+def _as_require(statement: re.Match[str]) -> str:
+    names = " ".join(statement[1].split()).replace(" as ", ": ")
+    return f"const {names} = require({statement[2]})" + "\n" * statement[0].count("\n")
 
 
 JAVASCRIPT = Language(

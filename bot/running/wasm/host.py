@@ -140,6 +140,6 @@ def _our_limit(run: Run, limits: Limits) -> Finding | None:
         return Finding("sandbox_time", seconds=round(limits.seconds))
     if run.stopped == "stack":
         return Finding("sandbox_stack")
-    if run.why and _OUR_EXCEPTIONS.search(str(run.why.facts.get("text"))):
+    if _OUR_EXCEPTIONS.search(run.said):
         return Finding("sandbox_other")
     return None
