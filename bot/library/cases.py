@@ -5,6 +5,7 @@ case never waits for the largest. What goes wrong with one case leaves that case
 with a note on why."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, field, replace
 from itertools import chain, islice
@@ -178,10 +179,10 @@ class _Making:
     def _described(self, case: Case) -> Case:
         """Only of a bundled singlegen do we know that it is named for its shape."""
         folder, made = self.tools.folder, None
-        shape = next((s for s in Shape if case.file.startswith(f"singlegen_{s}")), "")
         if folder.bounds:
             made = functions.described(folder.bounds, case.input)
         elif folder.is_bundled:
+            shape = re.split("[_.]", case.file)[1]
             made = Made(shape, "", is_at_the_bounds=shape != Shape.CORNER)
         return replace(case, origin=Origin.LARGEST, made=made)
 

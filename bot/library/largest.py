@@ -6,25 +6,31 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bot.library.tools import Tools
-from solvers.judging.task import Case, Made, Origin, Shape
+from bot.running.jail import Command
+from bot.running.precompiling import compiled_driver
+from solvers.judging.task import Case, Made, Origin
 from solvers.text.programs import language_of
 
-HEADERS = Path(__file__).with_name("backwards")
+SOURCES = Path(__file__).with_name("backwards")
 
 # Each shape with a variant of it, and the seconds of CPU after which it is left out.
+# backwards/values.h says what those are that `Shape` lacks.
 WANTED = [
-    (Shape.CORNER, 0, 30),  # every size is least and every value most, so it is small
-    (Shape.RANDOM, 0, 30),
-    (Shape.EQUAL, 0, 30),
-    (Shape.RISING, 0, 30),
-    (Shape.RANDOM, 1, 20),  # four in five values are the plain one, as in a maze
-    (Shape.MOST, 0, 20),
-    (Shape.RISING, 1, 20),  # but the first value is the greatest
-    (Shape.CORNER, 2, 12),  # the second value is least, and all else is most
-    (Shape.CORNER, 1, 12),
-    (Shape.FALLING, 0, 12),
-    (Shape.CORNER, 3, 12),
-    (Shape.LEAST, 0, 12),
+    ("corner", 0, 30),  # every size is least and every value most, so it is small
+    ("random", 0, 30),
+    ("equal", 0, 30),
+    ("rising", 0, 30),
+    ("peak", 0, 25),
+    ("sparse", 0, 20),
+    ("most", 0, 20),
+    ("slope", 0, 20),
+    ("snake", 0, 20),
+    ("corner", 2, 12),  # the second value is least, and all else is most
+    ("corner", 1, 12),
+    ("falling", 0, 12),
+    ("snake", 1, 12),  # with the values of its path and its walls swapped
+    ("corner", 3, 12),
+    ("least", 0, 12),
 ]
 _LESSON_CASES, _LESSON_LENGTH = 60, 20_000  # how many small cases, and how small
 _SIZES_TOLD = 4
@@ -58,13 +64,15 @@ def _built_backwards(tools: Tools, validator: str) -> str | None:
     source = (tools.folder.path / validator).read_text("utf-8-sig", errors="replace")
     if "testlib.h" not in source:
         return None
-    headers = {path.name: path.read_bytes() for path in sorted(HEADERS.glob("*.h"))}
-    headers["testlib.h"] = headers.pop("backwards.h")
+    files = {path.name: path.read_bytes() for path in sorted(SOURCES.iterdir())}
+    words = ["g++", "-std=gnu++2b", "-O2", "-c", "search.cpp"]
+    compiling = Command(words, "search.o", forks=True, stack=64)
+    search = compiled_driver(tools.jail, (files, compiling))
     return tools.variant(
         validator,
         "backwards",
         source=f"#include <bits/stdc++.h>\n{source}",  # which is precompiled
-        headers=headers,
+        beside={"testlib.h": files["backwards.h"], **search},
         build="fast",
         standard="gnu++2b",
     )

@@ -173,7 +173,7 @@ class Tools:
             program = replace(program, function=self.folder.bounds.signature)
         if program.language not in ("c", "cpp"):
             return program
-        program = replace(program, headers=self._headers)
+        program = replace(program, beside=self._headers)
         # With testlib.h, -O2 takes three times as long to compile, and saves little.
         is_a_helper = name.lower().startswith(("generator", "validator", "checker"))
         if is_a_helper and "testlib" in source:
@@ -200,7 +200,7 @@ class Tools:
 
         parts = [program.source, program.language, program.build, program.standard]
         parts.append(str(program.function))
-        key = digest([self._toolchain, *parts, *program.headers.values()])
+        key = digest([self._toolchain, *parts, *program.beside.values()])
         entry = cached(self.cache, key, fill)
         if failures:
             return failures[0]

@@ -34,7 +34,8 @@ class Program:
     build: str = "fast"  # or "quick" to compile, or "debug"
     may_be_cpp: bool = False  # it was only guessed to be C
     standard: str = ""  # to try first
-    headers: Mapping[str, bytes] = field(default_factory=dict, hash=False)
+    # Headers to include, and objects to link.
+    beside: Mapping[str, bytes] = field(default_factory=dict, hash=False)
 
     def own_line(self, line: int | None) -> int | None:
         """Not one of those that a driver adds after its end."""

@@ -8,7 +8,7 @@
 // "rising" or "distinct" (values.h). A try runs the validator once by a plan (reading.h).
 //   1. Learn (learning.h). Read the problem's own small cases forwards, to see which
 //      sites are sizes, and which words and letters the others hold.
-//   2. Find a plan that passes with every size at its most (search.h). After a failed
+//   2. Find a plan that passes with every size at its most (search.cpp). After a failed
 //      check, give other rules to the sites just read, and keep a change that gets
 //      further. Random heights collide, say, and distinct ones pass.
 //   3. Bend that plan toward a shape, as far as the validator lets it.
@@ -32,16 +32,27 @@
 #include <set>
 #include <sstream>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "search.h"
+// These are in search.cpp and what it includes, which is compiled once for all validators.
+namespace backwards {
+long long number(int line, std::string_view name, long long least, long long most);
+std::string word(int line, std::string_view name, std::string_view layout, const char* stops);
+char mark(char wanted);
+void end();
+bool is_at_end();
+void check(bool holds);
+void answer(int count, char** arguments);
+extern bool has_test_cases;
+}  // namespace backwards
 
 // The line of the call tells one site from another.
 #define SITE std::string_view name = "", int line = __builtin_LINE()
 
 struct InStream {
     long long readLong(long long least, long long most, SITE) {
-        return backwards::number(backwards::site_at(line, name), least, most);
+        return backwards::number(line, name, least, most);
     }
     int readInt(int least, int most, SITE) { return readLong(least, most, name, line); }
 

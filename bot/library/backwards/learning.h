@@ -5,14 +5,14 @@
 
 namespace backwards {
 
-inline Site* case_count = nullptr;  // T, if the input starts with it
+Site* case_count = nullptr;  // T, if the input starts with it
 
-inline std::string last_line(std::string_view text) {
+std::string last_line(std::string_view text) {
     return std::string(text.substr(text.rfind('\n', text.size() - 2) + 1));
 }
 
 // A number is a size if raising it by one makes the validator read more, or allow more.
-inline void find_sizes(const std::string& text) {
+void find_sizes(const std::string& text) {
     passes({text, true});
     std::vector<Site> before;
     for (Site* site : sites) before.push_back(*site);
@@ -31,7 +31,7 @@ inline void find_sizes(const std::string& text) {
 }
 
 // Keeps, as a site's specials, the values that this case too holds just so many of.
-inline void narrow_specials(Site& site, size_t start, Number cases, bool is_first) {
+void narrow_specials(Site& site, size_t start, Number cases, bool is_first) {
     auto begin = site.numbers.begin() + start, end = site.numbers.end();
     Number in_a_case = (end - begin) / std::max(cases, 1LL);
     if (is_first) site.specials.assign(begin, begin + std::min(in_a_case, 1000LL));
@@ -44,7 +44,7 @@ inline void narrow_specials(Site& site, size_t start, Number cases, bool is_firs
 }
 
 // Sees how the input is framed: by a count of test cases, a closing line, or its end.
-inline void learn_frame(std::vector<std::string>& cases) {
+void learn_frame(std::vector<std::string>& cases) {
     std::vector<std::string> valid;
     bool is_closed = true, is_open = false, repeats = false;
     for (const std::string& text : cases) {
@@ -62,7 +62,7 @@ inline void learn_frame(std::vector<std::string>& cases) {
 }
 
 // Sorts a site's words, and lists the letters that may fill a new one.
-inline void learn_letters(Site& site) {
+void learn_letters(Site& site) {
     std::sort(site.words.begin(), site.words.end());
     std::bitset<256> seen;
     for (Number letter : site.numbers) seen[uint8_t(letter)] = true;
@@ -73,7 +73,7 @@ inline void learn_letters(Site& site) {
     if (site.letters.empty()) site.specials.clear();
 }
 
-inline void learn(std::vector<std::string> cases) {
+void learn(std::vector<std::string> cases) {
     learn_frame(cases);
     std::vector<size_t> starts(sites.size());
     for (const std::string& text : cases) {

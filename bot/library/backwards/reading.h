@@ -15,14 +15,14 @@ constexpr size_t LARGEST_INPUT = 32 << 20;
 struct Misread {};  // the text is not laid out as the validator reads it
 struct FarEnough {};
 
-inline std::vector<Site*> sites;
-inline bool has_test_cases = false;
-inline Number ceiling = LLONG_MAX;  // on every size, while the largest are out of reach
+std::vector<Site*> sites;
+bool has_test_cases = false;
+Number ceiling = LLONG_MAX;  // on every size, while the largest are out of reach
 
 // Some inputs give no count, and go on to the end of the file or to a line such as "0 0".
-inline Site* loop_start = nullptr;  // the first site of each round, if so
-inline std::string closing_line;
-inline Number rounds_wanted = 1;
+Site* loop_start = nullptr;  // the first site of each round, if so
+std::string closing_line;
+Number rounds_wanted = 1;
 
 struct Try {
     std::string_view source;  // what is left to read forwards
@@ -32,7 +32,7 @@ struct Try {
     size_t source_size = source.size();
     std::string text;
     Number reads = 0, checks = 0;
-    Number rounds = 0;
+    Number rounds = 0, lines = 0;
     Wide room = 0;       // the sum of every read's most
     uint64_t route = 0;  // a hash of the sites read, in order
     Number promised = 0;  // by a linked site, to the next
@@ -41,9 +41,9 @@ struct Try {
     bool is_mid_line = false, asked_for_end = false;
     enum { REFUSED, MISREAD, PASSED } result = REFUSED;
 };
-inline Try now;
+Try now;
 
-inline Site& site_with(uint64_t key) {
+Site& site_with(uint64_t key) {
     for (Site* site : sites) {
         if (site->key == key) return *site;
     }
@@ -53,7 +53,7 @@ inline Site& site_with(uint64_t key) {
 
 // A helper function reads for several sites on one line, so the name counts too. Its
 // digits do not: "row1" and "row2" are one site.
-inline Site& site_at(int line, std::string_view name) {
+Site& site_at(int line, std::string_view name) {
     uint64_t key = line;
     for (char letter : name) {
         if (letter < '0' || letter > '9') key = key * 131 + letter;
@@ -64,14 +64,14 @@ inline Site& site_at(int line, std::string_view name) {
 }
 
 // The site that a set of bits names, if any: the last of them that is a size.
-inline Site* size_among(uint64_t bits) {
+Site* size_among(uint64_t bits) {
     for (int at = std::min<int>(sites.size(), 64) - 1; at >= 0; at--) {
         if (bits >> at & 1 && sites[at]->is_size && sites[at]->visits) return sites[at];
     }
     return nullptr;
 }
 
-inline uint64_t sites_holding(Number value, const Site& before) {
+uint64_t sites_holding(Number value, const Site& before) {
     uint64_t bits = 0;
     for (int at = 0; at < std::min(before.index, 64); at++) {
         if (sites[at]->value == value && !sites[at]->is_length) bits |= 1ULL << at;
@@ -79,12 +79,12 @@ inline uint64_t sites_holding(Number value, const Site& before) {
     return bits;
 }
 
-inline void check(bool holds) {
+void check(bool holds) {
     if (!holds) throw Refused();
     now.checks++;
 }
 
-inline void begin_read(Site& site) {
+void begin_read(Site& site) {
     if (now.reads++ >= now.stop_at) throw FarEnough();
     if (now.text.size() > LARGEST_INPUT) throw Refused();
     site.read_at = now.reads;
@@ -97,7 +97,14 @@ inline void begin_read(Site& site) {
         now.is_forwards = true;
     }
     now.is_mid_line = true;
+    if (site.line != now.lines) {
+        site.row++;
+        site.columns = site.column;
+        site.column = 0;
+    }
+    site.line = now.lines;
     if (site.place == 0) {
+        site.row = site.column = 0;
         Site* size = size_among(site.counted_by);
         if (site.is_single) site.count = loop_start ? rounds_wanted : sites[0]->value;
         if (site.is_single && !has_test_cases) site.count = 1;
@@ -105,11 +112,12 @@ inline void begin_read(Site& site) {
     }
 }
 
-inline void end_read(Site& site, Number value) {
+void end_read(Site& site, Number value) {
     if (!site.visits++) site.first = value;
     site.was_seen_zero |= now.is_learning && value == 0 && &site != loop_start;
     site.value = value;
     site.place++;
+    site.column++;
     if (!site.is_size || site.is_length) return;
     for (size_t at = site.index + 1; at < sites.size(); at++) {  // their lists start afresh
         if (!sites[at]->is_single) sites[at]->place = 0;
@@ -117,13 +125,13 @@ inline void end_read(Site& site, Number value) {
     }
 }
 
-inline std::string_view take_until(const char* stops) {
+std::string_view take_until(const char* stops) {
     std::string_view taken = now.source.substr(0, now.source.find_first_of(stops));
     now.source.remove_prefix(taken.size());
     return taken;
 }
 
-inline Number invented_number(Site& site, Number least, Number most) {
+Number invented_number(Site& site, Number least, Number most) {
     const Choice& choice = site.choice;
     // A statement that gives only the most seldom means that a list or a word may be empty.
     bool counts = site.is_size || site.is_length;
@@ -148,7 +156,8 @@ inline Number invented_number(Site& site, Number least, Number most) {
     return value;
 }
 
-inline Number number(Site& site, Number least, Number most) {
+Number number(int line, std::string_view name, Number least, Number most) {
+    Site& site = site_at(line, name);
     begin_read(site);
     site.least = least;
     site.most = most;
@@ -169,7 +178,7 @@ inline Number number(Site& site, Number least, Number most) {
     return value;
 }
 
-inline std::string made_word(Site& length, Site& site, const Pattern& pattern) {
+std::string made_word(Site& length, Site& site, const Pattern& pattern) {
     Site* size = size_among(length.equals);
     Number letters = size ? size->value : invented_number(length, pattern.least, pattern.most);
     bool must_be_long = size || (site.is_single && !length.is_short_token());
@@ -189,8 +198,7 @@ inline std::string made_word(Site& length, Site& site, const Pattern& pattern) {
 }
 
 // A word is two sites: its length, which is a number like any other, and its letters.
-inline std::string word(int line, std::string_view name, std::string_view layout,
-                        const char* stops) {
+std::string word(int line, std::string_view name, std::string_view layout, const char* stops) {
     Site &length = site_at(-line, name), &site = site_at(line, name);
     length.is_length = site.is_word = true;
     begin_read(length);
@@ -219,25 +227,26 @@ inline std::string word(int line, std::string_view name, std::string_view layout
     return text;
 }
 
-inline char mark(char wanted) {
+char mark(char wanted) {
     now.is_mid_line = wanted != '\n';
+    now.lines += wanted == '\n';
     if (!now.is_forwards) now.text += wanted;
     else if (now.source.empty() || now.source[0] != wanted) throw Misread();
     else now.source.remove_prefix(1);
     return wanted;
 }
 
-inline void end() {
+void end() {
     if (now.is_forwards && !now.source.empty()) throw Misread();
 }
 
-inline bool is_at_end() {
+bool is_at_end() {
     now.asked_for_end = true;
     return now.is_forwards ? now.source.empty() : now.rounds >= rounds_wanted;
 }
 
 // Runs the validator once, and leaves the outcome in `now`.
-inline bool passes(Try how = {}) {
+bool passes(Try how = {}) {
     how.text = std::move(now.text);  // for its memory
     how.text.clear();
     now = std::move(how);

@@ -21,7 +21,7 @@ constexpr Number UNBOUNDED = 3'000'000;  // letters, which is more than any prob
 struct Refused {};  // thrown to end a try
 
 enum Rule {
-    RANDOM, EQUAL, RISING, FALLING, LEAST, MOST,  // the shapes of the same names
+    RANDOM, EQUAL, RISING, FALLING, LEAST, MOST,
     DISTINCT,  // a permutation of the range
     COUNTING,  // least, least + 1, least + 2 ...
     LOW,       // near the least, for a limit on a sum
@@ -29,7 +29,14 @@ enum Rule {
     SPARSE,    // four in five are the plain value, as are both ends: a maze
     FEW,       // all are the plain value, but for a few in a row
     PEAK,      // the most, then rising: each looks all the way back for a greater one
+    SLOPE,     // a grid that rises to the right and downward, and so has very many paths
+    SNAKE,     // a grid with one path to and fro, which takes a search very deep
+    CORNER,    // a shape, and no site's rule: some sites are LEAST, and the others MOST
 };
+
+const char* RULE_NAMES[] = {
+    "random", "equal", "rising", "falling", "least", "most", "distinct", "counting",
+    "low", "earlier", "sparse", "few", "peak", "slope", "snake", "corner"};
 
 // How a number is tied to the one that is read next.
 enum Link {
@@ -77,6 +84,7 @@ struct Site {
     Number visits = 0, read_at = 0;
     size_t offset = 0;  // of its first value, in a small case
     Number place = 0, count = 0;  // it is at this place in a list of about so many
+    Number line = 0, row = 0, column = 0, columns = 0;  // and here, if the list is a grid
     bool was_at_most = false;
     uint64_t dice = 0;
 
@@ -97,7 +105,7 @@ struct Site {
 
 // The number at `place` in a shuffle of 0 .. width - 1. Each step permutes the numbers
 // of so many bits, and is repeated until it lands inside the range.
-inline Number shuffled(Number place, Number width) {
+Number shuffled(Number place, Number width) {
     int bits = 64 - __builtin_clzll(width);
     uint64_t at = place % width, mask = (1ULL << bits) - 1;
     do {
@@ -110,10 +118,21 @@ inline Number shuffled(Number place, Number width) {
 }
 
 // A place that is off the edge, in most grids of so many cells.
-inline Number inside(Number cells) { return cells * 0.371; }
+Number inside(Number cells) { return cells * 0.371; }
+
+// How far above the least a snake's cell is. Among many values it runs downhill, and
+// among a few it runs between walls.
+Number snaking(const Site& site, Number width, bool is_last_row) {
+    Number from_the_right = site.columns - 1 - site.column;
+    Number step = site.row * site.columns + (site.row % 2 ? from_the_right : site.column);
+    if (width > 100) return std::max(width - 1 - step, 0LL);
+    bool is_a_gap = (site.row % 4 == 1 ? from_the_right : site.column) == 0;
+    bool is_a_wall = site.row % 2 && !is_a_gap && !is_last_row;
+    return (is_a_wall != bool(site.choice.variant)) % width;
+}
 
 // The value at `place` in a list of `count`, by the site's rule.
-inline Number by_rule(Site& site, Number least, Number most, Number place, Number count) {
+Number by_rule(Site& site, Number least, Number most, Number place, Number count) {
     Number width = std::min<Wide>(Wide(most) - least + 1, LLONG_MAX / 2);
     int variant = site.choice.variant;
     count = std::max(count, place + 1);
@@ -123,6 +142,8 @@ inline Number by_rule(Site& site, Number least, Number most, Number place, Numbe
         case EQUAL: return least + (width / 2 + variant) % width;
         case RISING: return least + Wide(width) * place / count;
         case PEAK: return place ? least + Wide(width - 1) * place / count : most;
+        case SLOPE: return least + (site.row + site.column) % width;
+        case SNAKE: return least + snaking(site, width, place + site.columns >= count);
         case FALLING: return most - Wide(width) * place / count;
         case DISTINCT: return least + shuffled(place, width);
         case COUNTING: return least + (place + variant % 2) % width;
@@ -152,7 +173,7 @@ struct Pair {
 };
 
 // An edge between vertices 0 .. count - 1. A rising tree is a path, and an equal one a star.
-inline Pair edge(Site& site, Number count) {
+Pair edge(Site& site, Number count) {
     static std::bitset<1 << 25> used;  // past 5,792 vertices some edges share a bit
     Number pairs = std::min<Wide>(Wide(count) * (count - 1) / 2, used.size() / 4);
     Number place = site.place % pairs;
@@ -176,7 +197,7 @@ inline Pair edge(Site& site, Number count) {
 }
 
 // The values of a linked site and of the next, whose range is as it last was.
-inline Pair linked(Site& site, const Site& next) {
+Pair linked(Site& site, const Site& next) {
     Number least = site.least, width = std::min<Wide>(Wide(site.most) - least + 1, LLONG_MAX / 2);
     if (site.choice.link == CELL) {
         Number rows = std::min(width, 1LL << 30);
@@ -247,7 +268,7 @@ struct Pattern {
 };
 
 // A word from the small cases. Rising ones are of two kinds, as in L L L P P P.
-inline std::string borrowed_word(Site& site) {
+std::string borrowed_word(Site& site) {
     const std::vector<std::string>& words = site.words;
     if (site.choice.rule != RISING) {
         return words[by_rule(site, 0, words.size() - 1, site.place, site.count)];
@@ -258,7 +279,7 @@ inline std::string borrowed_word(Site& site) {
 }
 
 // A word from the small cases, made long: "(())" as "(((())))", or as "(())(())".
-inline std::string stretched_word(Site& site, Number length) {
+std::string stretched_word(Site& site, Number length) {
     const std::string& word = site.words[site.roll(0, site.words.size() - 1)];
     Number times = std::max<Number>(length / std::max<Number>(word.size(), 1), 1);
     std::string text;
@@ -268,7 +289,7 @@ inline std::string stretched_word(Site& site, Number length) {
     return text;
 }
 
-inline std::string spelled(Site& site, std::string_view letters, Number length) {
+std::string spelled(Site& site, std::string_view letters, Number length) {
     Rule rule = site.choice.rule;
     Number base = letters.size();
     std::string text(length, letters[0]);
@@ -281,16 +302,18 @@ inline std::string spelled(Site& site, std::string_view letters, Number length) 
         return text;
     }
     Number least = rule == RISING ? std::max(base - 2, 0LL) : 0;  // two letters, as in aaabbb
-    bool is_a_grid = !site.is_single && (rule == SPARSE || rule == FEW);  // all its rows together
+    bool is_a_grid = !site.is_single && (rule == SPARSE || rule == FEW || rule == SNAKE);
     Number before = is_a_grid ? site.place * length : 0;
     Number count = is_a_grid ? site.count * length : length;
+    site.columns = length;
     for (Number at = 0; at < length; at++) {
+        site.column = at;
         text[at] = letters[by_rule(site, least, base - 1, before + at, count)];
     }
     return text;
 }
 
-inline std::string invented_word(Site& site, const Pattern& pattern, Number length) {
+std::string invented_word(Site& site, const Pattern& pattern, Number length) {
     std::string text;
     Number spare = std::max(length - pattern.least, 0LL);
     for (const Piece& piece : pattern.pieces) {
@@ -305,8 +328,7 @@ inline std::string invented_word(Site& site, const Pattern& pattern, Number leng
 
 // The value for one of a grid's cells, such that each special value has just its own.
 // The first two take opposite corners, unless the variant keeps them all off the edge.
-inline Number with_specials(const Site& site, Number value, Number plain, Number cell,
-                            Number cells) {
+Number with_specials(const Site& site, Number value, Number plain, Number cell, Number cells) {
     for (size_t at = 0; at < site.specials.size(); at++) {
         Number home = at % 2 ? cells - 1 - at / 2 : at / 2;
         if (site.choice.variant >= 2) home = inside(cells) + at;

@@ -151,7 +151,7 @@ def _prepare(
     files: dict[str, bytes | Path] = (
         {"stdafx.h": b""} if Leniency.MSVC in program.leniencies else {}
     )
-    files |= program.headers
+    files |= program.beside
     if not is_cpp:
         flags += [f"-Wno-{habit}" for habit in _OLD_C]
     if is_cpp and "bits/stdc++.h" in program.source:
@@ -164,6 +164,7 @@ def _prepare(
     if sys.platform == "win32":
         flags.append(f"-Wl,--stack,{2**28}")
     source, inputs = _with_habits(program), [name]
+    inputs += [file for file in program.beside if file.endswith(".o")]
     if program.function:
         source = with_a_call(source, program.language, program.function)
         files["judgebot_call.h"] = driver("call.h")

@@ -1,5 +1,4 @@
 // Finds a plan that passes at the largest sizes, and bends it toward a shape.
-#pragma once
 
 #include <ctime>
 
@@ -16,23 +15,23 @@ constexpr Number PRACTICE = 40;  // a size at which a try takes no time
 // runs so many, and right programs would be too slow for them.
 constexpr Number NO_STATED_LIMIT = 100'000, USUAL_CASES = 10;
 
-inline double seconds() { return double(clock()) / CLOCKS_PER_SEC; }
+double seconds() { return double(clock()) / CLOCKS_PER_SEC; }
 
-inline Plan plan() {
+Plan plan() {
     Plan choices;
     for (Site* site : sites) choices.push_back(site->choice);
     return choices;
 }
 
-inline void follow(const Plan& choices) {
+void follow(const Plan& choices) {
     for (size_t at = 0; at < choices.size(); at++) sites[at]->choice = choices[at];
 }
 
 // ---- Find a plan
 
-inline bool is_leading_size(const Site& site) { return site.is_size && site.is_single; }
+bool is_leading_size(const Site& site) { return site.is_size && site.is_single; }
 
-inline void start_plan() {
+void start_plan() {
     for (Site* site : sites) {
         site->choice = {};
         site->count = 0;
@@ -53,7 +52,7 @@ inline void start_plan() {
 
 // Finds the greatest value of a site that gets past the check which has just failed, as
 // with R × C ≤ 10,000. A few just below the most come first, for an even or prime one.
-inline bool tighten(Site& site) {
+bool tighten(Site& site) {
     Number before = site.choice.cap, low = site.least, high = site.value;
     Try probe = {.stop_at = now.reads};
     auto allows = [&](Number cap) {
@@ -79,7 +78,7 @@ inline bool tighten(Site& site) {
 }
 
 // The sites that were read in this try, the latest first.
-inline std::vector<Site*> suspects() {
+std::vector<Site*> suspects() {
     std::vector<Site*> found;
     for (Site* site : sites) {
         auto at = found.begin();
@@ -90,7 +89,7 @@ inline std::vector<Site*> suspects() {
 }
 
 // Tightens one of the single values that were read just before the failed check.
-inline bool tighten_any(bool is_stuck) {
+bool tighten_any(bool is_stuck) {
     Number reads = now.reads;
     for (Site* site : suspects()) {
         bool is_endless = site->is_length && site->most == UNBOUNDED && !site->equals;
@@ -105,14 +104,14 @@ inline bool tighten_any(bool is_stuck) {
 }
 
 // Whether a site and the next are numbers that could be the two halves of a pair.
-inline bool has_partner(const Site& site) {
+bool has_partner(const Site& site) {
     if (site.is_word || site.is_length || site.index + 1 == int(sites.size())) return false;
     const Site& next = *sites[site.index + 1];
     return !next.is_length && !next.is_size && next.is_single == site.is_single;
 }
 
 // Gives one site another choice. The later it was read, the likelier it is to blame.
-inline void mutate(const std::vector<Site*>& blamed, Site& dice) {
+void mutate(const std::vector<Site*>& blamed, Site& dice) {
     size_t at = 0;
     while (dice.roll(1, 5) > 2) at++;
     Site& site = *blamed[at % blamed.size()];
@@ -131,7 +130,7 @@ inline void mutate(const std::vector<Site*>& blamed, Site& dice) {
 }
 
 // Changes the plan until it passes, keeping each change that gets further.
-inline bool climb(double until) {
+bool climb(double until) {
     static Site dice;
     std::pair<Number, Number> furthest = {-1, -1};
     Plan best;
@@ -160,7 +159,7 @@ inline bool climb(double until) {
 }
 
 // A length that nothing limits is not stated, so it stays as the small cases have it.
-inline bool bound_endless_words() {
+bool bound_endless_words() {
     for (Site* site : sites) {
         if (site->is_length && site->value >= 0.9 * UNBOUNDED) site->choice.cap = site->longest;
     }
@@ -168,7 +167,7 @@ inline bool bound_endless_words() {
 }
 
 // A loop with no count may still have a limit, which shows as a refusal after a round number.
-inline void lengthen_loop() {
+void lengthen_loop() {
     Plan found = plan();
     Number usual = rounds_wanted;
     for (Rule rule : {loop_start->choice.rule, RANDOM, DISTINCT, COUNTING}) {
@@ -184,7 +183,7 @@ inline void lengthen_loop() {
 
 // A try at the largest sizes is slow, so if the first few fail we practise on small
 // ones. Only when those rules fail at the largest too do the sizes come down.
-inline bool find_plan() {
+bool find_plan() {
     Plan passed;
     Number passed_under = 0;
     start_plan();
@@ -209,30 +208,34 @@ inline bool find_plan() {
 
 // ---- Bend it toward a shape
 
-inline const char* SHAPES[] = {"random", "equal", "rising", "falling", "least", "most", "corner"};
-constexpr int CORNER = 6;
+bool is_a_grid(const Site& site) {
+    if (site.is_word) return site.row >= 4 && sites[site.index - 1]->equals;
+    return site.row >= 4 && site.columns >= 5;
+}
 
 // What a shape asks of each site. In corner k, the k-th single value is least and all
 // else is most. One more has every size least, and so is small.
-inline Plan wished(int shape, int variant) {
+Plan wished(Rule shape, int variant) {
     Plan wish = plan();
     int singles = 0;
     Number longest = 0;
+    bool needs_a_grid = shape == SLOPE || shape == SNAKE;
     for (Site* site : sites) {
         Choice& choice = wish[site->index];
         if (site == case_count) continue;
         bool is_single = site->is_single && !site->is_word && !site->equals_a_size();
-        Rule rule = shape == CORNER ? MOST : Rule(shape);
-        if (shape == RANDOM && variant && !is_single) rule = SPARSE;
-        if (shape == RISING && variant && !is_single && !site->is_word) rule = PEAK;
-        bool is_in_order = shape == EQUAL || shape == RISING || shape == FALLING;
-        if (is_single && is_in_order && !has_test_cases) rule = MOST;  // one value has no order
+        Rule rule = shape == CORNER ? MOST : shape;
+        bool is_an_order = shape != RANDOM && shape != LEAST;
+        if (is_single && is_an_order && !has_test_cases) rule = MOST;  // one value has no order
+        if (is_single && shape == SPARSE) rule = RANDOM;
+        if (shape == PEAK && site->is_word) rule = RISING;
+        if (needs_a_grid && !is_a_grid(*site)) continue;
         if (site->is_size || site->is_length) rule = MOST;
         if (shape == CORNER && variant == 0 && site->is_size) rule = LEAST;
         if (shape == CORNER && is_single && ++singles == variant) rule = LEAST;
         choice.rule = rule;
-        if (rule == SPARSE) choice.variant = variant - 1;
-        if (!site->is_word) choice.borrows = false;
+        if (rule == SPARSE || rule == SNAKE) choice.variant = variant;
+        if (!site->is_word || needs_a_grid) choice.borrows = false;
         if (is_single) choice.link = ALONE;
         // A word far shorter than an earlier one is sought in it: ab in aaabbb.
         bool is_sought = site->is_length && is_single && site->most < longest / 100;
@@ -240,11 +243,12 @@ inline Plan wished(int shape, int variant) {
         if (site->is_length) longest = std::max(longest, site->most);
     }
     if (shape == CORNER && variant > singles) exit(0);
+    if (needs_a_grid && wish == plan()) exit(0);
     return wish;
 }
 
 // Grants the whole wish if that passes, or else as much of it as does, site by site.
-inline void bend(const Plan& wish) {
+void bend(const Plan& wish) {
     Plan granted = plan();
     follow(wish);
     if (passes()) return;
@@ -264,7 +268,7 @@ inline void bend(const Plan& wish) {
 
 // As many test cases as pass. Where their sizes have a limit in all, that is just one,
 // unless the sizes are small.
-inline void add_cases() {
+void add_cases() {
     Choice one = case_count->choice;
     Number most = case_count->most < NO_STATED_LIMIT ? case_count->most : USUAL_CASES;
     Number fit = LARGEST_INPUT / 4 / now.text.size();
@@ -273,7 +277,7 @@ inline void add_cases() {
 }
 
 // Whether every size is the most that is allowed. With no sizes, the first value must be.
-inline bool is_largest() {
+bool is_largest() {
     Site* first = nullptr;
     bool has_size = false;
     for (Site* site : sites) {
@@ -290,25 +294,24 @@ inline bool is_largest() {
 }
 
 // The shape that the input has: the one wished for, unless no site could take it.
-// It has no name where the values only nearly rise.
-inline const char* shape_made(int shape) {
+Rule shape_made(Rule wished) {
     const Site* other = nullptr;
+    bool has_a_least = false;
     for (Site* site : sites) {
-        if (site->visits > 1 && site->choice.rule == PEAK) return "";
-    }
-    for (Site* site : sites) {
-        if (!site->visits || site->is_size || site->is_length) continue;
-        if (shape == CORNER || site->choice.rule == shape) return SHAPES[shape];
+        if (!site->visits || site == case_count) continue;
+        has_a_least |= site->choice.rule == LEAST;
+        if (site->is_size || site->is_length) continue;
+        if (site->choice.rule == wished) return wished;
         if (!other || !site->is_single) other = site;
     }
-    if (!other) return SHAPES[shape == CORNER ? CORNER : MOST];
-    Rule rule = other->choice.rule;
-    if (rule == COUNTING) return SHAPES[RISING];
-    return SHAPES[rule <= MOST ? rule : RANDOM];
+    Rule rule = other ? other->choice.rule : MOST;
+    if (wished == CORNER && has_a_least && (rule == MOST || rule == LEAST)) return CORNER;
+    if (rule == COUNTING) return RISING;
+    return rule <= MOST || rule == SPARSE ? rule : RANDOM;
 }
 
-inline void describe(int shape) {
-    fprintf(stderr, "\n%s\t%d", shape_made(shape), is_largest());
+void describe(Rule shape) {
+    fprintf(stderr, "\n%s\t%d", RULE_NAMES[shape_made(shape)], is_largest());
     for (Site* site : sites) {
         if (!site->is_single || site->is_word || !site->visits || site->equals_a_size()) continue;
         if (site->name.empty() || (has_test_cases && !site->is_size)) continue;
@@ -317,7 +320,7 @@ inline void describe(int shape) {
     }
 }
 
-inline bool make(int shape, int variant) {
+bool make(Rule shape, int variant) {
     if (!passes()) return false;
     bend(wished(shape, variant));
     if (case_count && passes()) add_cases();
@@ -335,7 +338,7 @@ inline bool make(int shape, int variant) {
     return passes();
 }
 
-inline void print_plan() {
+void print_plan() {
     printf("%lld %lld", ceiling, rounds_wanted);
     for (Site* site : sites) {
         auto [rule, link, borrows, borrows_letters, variant, cap] = site->choice;
@@ -344,7 +347,7 @@ inline void print_plan() {
     }
 }
 
-inline void read_plan(char* text) {
+void read_plan(char* text) {
     auto next = [&] { return strtoll(text, &text, 10); };
     ceiling = next();
     rounds_wanted = next();
@@ -355,7 +358,7 @@ inline void read_plan(char* text) {
     }
 }
 
-inline void answer(int count, char** arguments) {
+void answer(int count, char** arguments) {
     std::vector<std::string> cases(1);
     for (int letter; (letter = getchar()) != EOF;) {
         if (letter == '\f') cases.emplace_back();
@@ -367,8 +370,8 @@ inline void answer(int count, char** arguments) {
         if (find_plan()) print_plan();
         return;
     }
-    int shape = 0;
-    while (shape < CORNER && strcmp(SHAPES[shape], arguments[1])) shape++;
+    Rule shape = RANDOM;
+    while (shape < CORNER && strcmp(RULE_NAMES[shape], arguments[1])) shape = Rule(shape + 1);
     read_plan(arguments[3]);
     if (!make(shape, atoi(arguments[2]))) return;
     fwrite(now.text.data(), 1, now.text.size(), stdout);
