@@ -33,7 +33,8 @@ _STANDARD_INPUT = {
 }
 _FUNCTION = _STANDARD_INPUT | {"a.py": 0.5, "a.js": 0.5, "bits.cpp": 1.5}
 _TARGETS = {
-    "boj/4370": _STANDARD_INPUT,
+    # With so few cases, the compiler alone takes a quarter of Java's plain loop.
+    "boj/4370": _STANDARD_INPUT | {"Main.java": 1.5},
     "boj/11047": _STANDARD_INPUT,
     "programmers/42586": _FUNCTION,
 }

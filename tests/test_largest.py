@@ -81,9 +81,9 @@ def only(monkeypatch, *shapes):
 
 def test_a_tree_comes_at_its_largest_in_several_shapes(made):
     cases = made(TREE, TREES)
-    assert all(int(case.answer) == sum(map(sum, rows(case))) for case in cases)
+    assert all(int(str(case.answer)) == sum(map(sum, rows(case))) for case in cases)
     assert all(case.made.is_at_the_bounds == (rows(case)[0][0] == 1000) for case in cases)
-    by_shape = {case.made.shape: rows(case) for case in reversed(cases)}
+    by_shape = {case.made.shape: rows(case) for case in cases if case.made.is_at_the_bounds}
     path, star = by_shape["rising"][1:1000], by_shape["equal"][1:1000]
     assert sorted(map(sorted, path)) == [[v, v + 1] for v in range(1, 1000)]
     assert all(1 in edge for edge in star)
@@ -111,6 +111,41 @@ def test_an_input_that_overflows_the_only_reference_is_dropped(made, monkeypatch
     only(monkeypatch, Shape.CORNER, Shape.RISING)
     cubed = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", 3 * n * n * n); }'
     assert [case.made.sizes for case in made(TREE, TREES, {"correct.c": cubed})] == ["N = 2, K = 2"]
+
+
+def test_a_grid_comes_as_a_slope_and_as_snakes(made, monkeypatch):
+    monkeypatch.setattr(largest, "WANTED", [("slope", 0, 60), ("snake", 0, 60), ("snake", 1, 60)])
+    reads = """
+    int n = inf.readInt(1, 6, "N"); inf.readEoln();
+    for (int cell = 1; cell <= n * n; cell++) {
+        inf.readInt(0, 2, "cell");
+        if (cell % n) inf.readSpace(); else inf.readEoln();
+    }
+    """
+    cases = made(reads, ["1\n0\n", "2\n0 1\n2 0\n", "3\n0 1 1\n2 0 0\n1 1 1\n"])
+    grids = {(case.made.shape, " ".join(str(case.input).replace(" ", "").split())) for case in cases}
+    assert grids == {
+        ("slope", "6 012012 120120 201201 012012 120120 201201"),
+        ("snake", "6 000000 111110 000000 011111 000000 000000"),
+        ("snake", "6 111111 000001 111111 100000 111111 111111"),
+    }
+
+
+@pytest.mark.sweep
+def test_intervals_may_all_have_different_ends(made, monkeypatch):
+    only(monkeypatch, Shape.RANDOM)
+    reads = """
+    int n = inf.readInt(1, 400, "N"); inf.readEoln();
+    bool seen[1001] = {};
+    while (n--) {
+        int left = inf.readInt(0, 1000, "l"); inf.readSpace();
+        int right = inf.readInt(0, 1000, "r"); inf.readEoln();
+        ensuref(left < right && !seen[left] && !seen[right], "a repeat");
+        seen[left] = seen[right] = true;
+    }
+    """
+    [case] = made(reads, ["1\n1 2\n", "2\n1 4\n2 3\n"])
+    assert len({end for row in rows(case)[1:] for end in row}) == 800
 
 
 @pytest.mark.sweep

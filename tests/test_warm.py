@@ -17,6 +17,7 @@ from tests.conftest import needs
 LIMITS = Limits(10, 512)
 FUNCTION = Signature.parse("int solution(int n)")
 CASES = [Case(f"{n}\n") for n in range(4)]
+JS_READ = "const n = Number(require('fs').readFileSync('/dev/stdin'));\n"
 
 
 def soon():
@@ -61,6 +62,8 @@ def c(body):
             "import sys\nprint(sys.getrecursionlimit() - 1000 + int(input()))\nsys.setrecursionlimit(5000)",
         ),
         ("javascript", "function solution(n) { return Array.prototype.sum = ([].sum || 0) + n; }"),
+        ("javascript", JS_READ + "console.log(Array.prototype.sum = ([].sum || 0) + n);"),
+        ("javascript", JS_READ + "try { console.log(n); process.exit(); } catch { console.log('late'); }"),
         ("java", "class Solution { static int sum; int solution(int n) { return sum += n; } }"),
         ("java", java('try (Writer w = new OutputStreamWriter(System.out)) { w.write("" + (sum += n)); }')),
     ],
@@ -88,6 +91,13 @@ def test_each_case_starts_afresh(jail, language, source):
             "java",
             java('System.out.print(n + Integer.getInteger("s", 0)); System.setProperty("s", "9");'),
         ),
+        ("javascript", JS_READ + "console.log(n + (require('fs').sum || 0)); require('fs').sum = 9;"),
+        ("javascript", JS_READ + "Promise.resolve().then(() => console.log(n));"),
+        (
+            "javascript",
+            JS_READ + "try { setTimeout(() => console.log(n)); } catch { console.log('no timers'); }",
+        ),
+        ("javascript", JS_READ + "process.on('exit', () => console.log(n));"),
         ("java", java("System.out.print(n); System.exit(0);")),
         ("c", c('FILE *f = fopen("f", "a+"); printf("%d", n + (fgetc(f) > 0)); fputc(1, f);')),
     ],

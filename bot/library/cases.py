@@ -247,8 +247,8 @@ class _Making:
         if not tools.is_an_answer(run):
             self._leave_out(case, "unanswered", reference=name)
             return False
-        if not case.file and not tools.is_at_ease(name, run):
-            return False
+        if not case.file:
+            return tools.is_at_ease(name, run) and tools.is_right(case, run)
         # With no answer file, this still proves that the checker takes the answer.
         verdict, checker = tools.check(case, run.output), folder.only("checker")
         if verdict.result is Result.WRONG_ANSWER:

@@ -75,7 +75,10 @@ def beginning(text: Text, length: int) -> str:
 
 
 def rows(text: Text) -> Iterator[str]:
-    """Its lines. One that is longer than a piece is cut short."""
+    """Its lines. A stored one that is longer than a piece is cut short."""
+    if isinstance(text, str):
+        yield from each_line(text)
+        return
     row = ""
     for piece in pieces(text):
         *ended, unended = piece.split("\n")

@@ -118,6 +118,7 @@ void mutate(const std::vector<Site*>& blamed, Site& dice) {
     if (is_leading_size(site)) return;
     Choice choice = {.variant = int(dice.roll(0, 1) * dice.roll(0, 3)), .cap = site.choice.cap};
     Number kind = dice.roll(1, 10);
+    if (kind == 1) choice.rule = DISTINCT;
     if (kind <= 4 && has_partner(site)) choice.link = Link(dice.roll(PAIR, CELL));
     else if (kind == 5) choice.borrows = true;
     else if (kind == 6) choice.rule = DISTINCT;
@@ -296,16 +297,17 @@ bool is_largest() {
 // The shape that the input has: the one wished for, unless no site could take it.
 Rule shape_made(Rule wished) {
     const Site* other = nullptr;
-    bool has_a_least = false;
+    bool has_a_least = false, has_a_most = false;
     for (Site* site : sites) {
         if (!site->visits || site == case_count) continue;
         has_a_least |= site->choice.rule == LEAST;
+        has_a_most |= site->choice.rule == MOST;
         if (site->is_size || site->is_length) continue;
         if (site->choice.rule == wished) return wished;
         if (!other || !site->is_single) other = site;
     }
-    Rule rule = other ? other->choice.rule : MOST;
-    if (wished == CORNER && has_a_least && (rule == MOST || rule == LEAST)) return CORNER;
+    if (wished == CORNER && has_a_least && has_a_most) return CORNER;
+    Rule rule = other ? other->choice.rule : has_a_least ? LEAST : MOST;
     if (rule == COUNTING) return RISING;
     return rule <= MOST || rule == SPARSE ? rule : RANDOM;
 }

@@ -196,6 +196,12 @@ Pair edge(Site& site, Number count) {
     return ends;
 }
 
+// An interval that shares neither end with any before it.
+Pair with_new_ends(Number place, Number width) {
+    Number one = shuffled(2 * place, width), other = shuffled(2 * place + 1, width);
+    return {std::min(one, other), std::max(one, other)};
+}
+
 // The values of a linked site and of the next, whose range is as it last was.
 Pair linked(Site& site, const Site& next) {
     Number least = site.least, width = std::min<Wide>(Wide(site.most) - least + 1, LLONG_MAX / 2);
@@ -210,6 +216,7 @@ Pair linked(Site& site, const Site& next) {
     if (width < 2) return {least, least};
     Pair ends = {by_rule(site, 0, width - 2, site.place, site.count), width - 1};
     if (site.choice.link == EDGE) ends = edge(site, width);
+    else if (site.choice.rule == DISTINCT) ends = with_new_ends(site.place, width);
     else if (site.choice.rule == RANDOM) ends.second = site.roll(ends.first + 1, width - 1);
     else if (site.choice.rule != LEAST) ends.second = ends.first + 1;
     if (site.choice.variant % 2) std::swap(ends.first, ends.second);

@@ -5,7 +5,6 @@ drivers/call.cjs makes the real call, which is how demo calls are left out."""
 
 import re
 import sys
-from dataclasses import replace
 
 from bot.running.jail import Command, Files
 from bot.running.languages.language import (
@@ -64,23 +63,26 @@ def _prepare(
 
 
 def _start(program: Program, built: Built, megabytes: int) -> Command:
-    heap = max(megabytes - _BESIDE_THE_HEAP, 32)
-    words = ["node", "--stack-size=65536", f"--max-old-space-size={heap}"]
-    words.append("--v8-pool-size=1")
     if program.function:
-        return Command([*words, "call.cjs", program.function.returns.base], stack=80)
-    if "habits.cjs" in built:
-        words += ["-r", "./habits.cjs"]
+        return _node(["call.cjs", program.function.returns.base], megabytes)
+    words = ["-r", "./habits.cjs"] if "habits.cjs" in built else []
     script = next(name for name in built if name.startswith("program."))
-    return Command([*words, script, *sorted(program.leniencies & FILES)], stack=80)
+    return _node([*words, script, *sorted(program.leniencies & FILES)], megabytes)
 
 
 def _start_warm(program: Program, built: Built, megabytes: int) -> Recipe | None:
-    """Only a function. A whole program needs `fs` and `process`, which are shared."""
-    if not program.function:
-        return None
-    command = _start(program, built, megabytes)
-    return {}, replace(command, words=[*command.words, "judgebot.cases"])
+    if function := program.function:
+        words = ["call.cjs", function.returns.base, "judgebot.cases"]
+        return {}, _node(words, megabytes)
+    if "program.cjs" in built:  # an ES module cannot be loaded anew
+        return {"warm.cjs": driver("warm.cjs")}, _node(["warm.cjs"], megabytes)
+    return None
+
+
+def _node(arguments: list[str], megabytes: int) -> Command:
+    heap = max(megabytes - _BESIDE_THE_HEAP, 32)
+    options = ["--stack-size=65536", f"--max-old-space-size={heap}", "--v8-pool-size=1"]
+    return Command(["node", *options, *arguments], stack=80)
 
 
 def _crash(errors: str) -> Crash:
