@@ -15,7 +15,7 @@ SANDBOX := $(BIN)/python -m bot build-sandbox
 # Twice the cores of a small machine, since many tests wait for a process.
 PYTEST := $(BIN)/python -m pytest -n 4 --dist loadfile
 
-.PHONY: judgebot run install test lint bench verify picture pins
+.PHONY: judgebot run install ready test lint bench verify picture pins
 
 run: judgebot
 	@$(SANDBOX) --if-token </dev/null || true
@@ -29,8 +29,12 @@ install: judgebot
 judgebot: $(VENV)/.runtime
 	@ln -sf $(BIN)/judgebot $@
 
-test: $(VENV)/.development
+# The tests start hundreds of processes, and each would compile the sources again.
+ready: $(VENV)/.development
 	@RUN_PROGRAMS=on $(SANDBOX)
+	@$(BIN)/python -m compileall -q bot solvers
+
+test: ready
 	$(PYTEST)
 
 lint: $(VENV)/.development
@@ -39,12 +43,10 @@ lint: $(VENV)/.development
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.development
-	@RUN_PROGRAMS=on $(SANDBOX)
+bench: ready
 	$(BIN)/python -m benchmarks
 
-verify: $(VENV)/.development
-	@RUN_PROGRAMS=on $(SANDBOX)
+verify: ready
 	$(PYTEST) -m '' --hypothesis-profile thorough
 	$(BIN)/python -m benchmarks.verify
 

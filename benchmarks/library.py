@@ -1,6 +1,7 @@
 """The library: what 8,300 folders cost the bot, and preparing a bundled problem."""
 
 import asyncio
+import gc
 import os
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -68,6 +69,7 @@ def _listing(root: Path, cache: Path) -> Iterator[Row]:
     detail = f"the first time: {taken[0]:.2f}"
     yield Row("8,300 folders: listing again, s of CPU", taken[1], detail, most=1)
 
+    gc.freeze()  # or a collection of the benchmark's own objects could fall in here
     problems, slowest = Problems(BUILT_INS, library, cache), 0.0
     for typed in "", "2", "20345", "수열 쿼리", "없는 문제", "백준 28000", "lv2 해시":
         began = time.process_time()

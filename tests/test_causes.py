@@ -32,7 +32,7 @@ def test_a_right_program_is_accepted_on_the_tricky_cases(name):
     [
         *[(name, [bug]) for name in BUGS for bug in BUGS[name]],
         ("nexpr", ["floor_division", "first_layer_unchecked", "count_off_by_one"]),
-        ("nexpr", ["real_division", "one_is_free"]),
+        pytest.param("nexpr", ["real_division", "one_is_free"], marks=pytest.mark.sweep),
         ("nexpr", ["no_parentheses", "wrong_not_found"]),
         ("mulgame", ["swapped_winners", "missing_full_stop", "strictly_greater"]),
         ("mulgame", ["overflow_32_bits", "strictly_greater"]),
@@ -44,7 +44,8 @@ def test_a_right_program_is_accepted_on_the_tricky_cases(name):
 def test_the_tricky_cases_fail_each_mistake_and_name_it(name, bugs):
     text = tricky(name)
     output = PROGRAMS[name](text, *bugs)
-    for given in output, output.encode():
+    is_read_alike = name == "nexpr"  # as a paste and as a file
+    for given in [output] if is_read_alike else [output, output.encode()]:
         found = verdict(name, given, text)
         assert found.result is not Result.ACCEPTED and found.causes == set(bugs)
     assert {f"cause.{bug}" for bug in bugs} <= strings("ko").keys()

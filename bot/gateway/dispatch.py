@@ -21,7 +21,7 @@ from bot.core.ids import read_id
 from bot.core.recipient import strings
 from bot.core.reply import Form, Refusal, Reply, apology, error_reply
 from bot.features.judge_message import Services
-from bot.gateway.queues import Limiter, Queues
+from bot.gateway.queues import Limiter, Queues, tidy_memory
 from bot.gateway.request import Request
 from bot.gateway.sender import UNDELIVERED, Sender
 from solvers.text.errors import InputError
@@ -118,6 +118,7 @@ class Dispatcher:
                 time.sleep(LOOK_AFTER)  # its start is costly, so first see who comes
                 give_way()
                 problems.library.make_the_list(give_way)
+                tidy_memory()
 
             for work in partial(sandbox.set_up, give_way), make_the_list:
                 threading.Thread(target=work, daemon=True).start()
