@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from bot.library import largest
-from bot.library.cases import Prepared, prepared
+from bot.library.cases import Prepared, largest_cases
 from bot.library.catalogue import Library
 from bot.library.tools import Tools
 from solvers.judging.task import Case, Shape
@@ -66,7 +66,7 @@ def made(tmp_path, jail, cache):
         for name, text in (files | references).items():
             (path / name).write_text(text)
         tools = Tools(Library([tmp_path]).folder("club/1"), jail, cache, time.monotonic() + 600)
-        return prepared(tools, Prepared([Case(text) for text in small], min(references), [], [])).cases
+        return largest_cases(tools, Prepared([Case(text) for text in small], min(references), [], [])).cases
 
     return cases
 
@@ -129,6 +129,18 @@ def test_a_grid_comes_as_a_slope_and_as_snakes(made, monkeypatch):
         ("snake", "6 000000 111110 000000 011111 000000 000000"),
         ("snake", "6 111111 000001 111111 100000 111111 111111"),
     }
+
+
+@pytest.mark.sweep
+def test_no_edge_is_a_loop_if_none_is_in_the_small_cases(made):
+    reads = """
+    int n = inf.readInt(1, 20, "N"); inf.readSpace();
+    int m = inf.readInt(1, 300, "M"); inf.readEoln();
+    while (m--) { inf.readInt(1, n, "u"); inf.readSpace(); inf.readInt(1, n, "v"); inf.readEoln(); }
+    """
+    cases = made(reads, ["2 1\n1 2\n", "3 18\n" + "1 2\n3 1\n2 3\n" * 6])
+    assert any(case.made.is_at_the_bounds for case in cases)
+    assert all(u != v for case in cases for u, v in rows(case)[1:])
 
 
 @pytest.mark.sweep

@@ -233,7 +233,7 @@ def test_a_large_table_is_built_and_no_run_changes_it_for_the_next(confined):
     source = """long long table[10000000] = {-1};
 int main() { printf("%lld", table[getchar() + 1]); }"""
     assert runner(confined, "c", source)("").output == "-1"
-    made = execute(confined, ["sh", "-c", "echo first > kept"], keep="kept").made
+    made = execute(confined, ["sh", "-c", "echo first > kept"], keep="kept").files
     spoil = Command(["sh", "-c", "echo second >> kept; read line < kept; echo $line"])
     assert confined.execute(spoil, made, "", Limits(20, 64), time.monotonic() + 200).output == "first\n"
     assert bytes(made["kept"]) == b"first\n"

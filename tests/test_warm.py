@@ -92,6 +92,8 @@ def test_each_case_starts_afresh(jail, language, source):
             java('System.out.print(n + Integer.getInteger("s", 0)); System.setProperty("s", "9");'),
         ),
         ("javascript", JS_READ + "console.log(n + (require('fs').sum || 0)); require('fs').sum = 9;"),
+        ("javascript", JS_READ + "if (require.main === module) console.log(n);"),
+        ("javascript", JS_READ + "const { log } = console; console = null; log(n);"),
         ("javascript", JS_READ + "Promise.resolve().then(() => console.log(n));"),
         (
             "javascript",

@@ -36,9 +36,9 @@ class BuiltIn(Problem, Generic[Question]):
         return self.rules
 
     def task(
-        self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
+        self, jail: Jail | None, progress: Progress, source: str = "", site: str = ""
     ) -> Task:
-        return self.new_task(self.rules_at(names, source))
+        return self.new_task(self.rules_at(site, source))
 
     def answer_reply(self, to: Recipient, given: Source) -> Reply:
         return solve_as(to, self, given)

@@ -66,7 +66,7 @@ def solve(to: Recipient, args: Namespace) -> int:
     problem = all_problems().one(args.problem, to.language)
     given = streams.read(args.file)
     with at_work(to) as (to, jail):
-        task = problem.task(jail, to.progress, names=args.site)
+        task = problem.task(jail, to.progress, site=args.site)
         case, notes = own_case(to, problem, task, given)
     for line in note_lines(to, notes):
         print(line, file=sys.stderr)

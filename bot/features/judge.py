@@ -29,11 +29,11 @@ def judge(
     problem: Problem,
     submission: Submission,
     executor: Executor,
-    names: str = "",
+    site: str = "",
     is_guessed: bool = False,
 ) -> Reply | None:
     """None if the problem `is_guessed`, and the program passes none of its cases."""
-    task = problem.task(executor.jail, to.progress, submission.source, names)
+    task = problem.task(executor.jail, to.progress, submission.source, site)
     program = submission.program(task.function, problem.site)
     remarks, began = note_lines(to, submission.notes), turns.clock()
     try:

@@ -5,10 +5,10 @@ case never waits for the largest. What goes wrong with one case leaves that case
 with a note on why."""
 
 import json
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, field, replace
-from itertools import chain, islice
+from functools import partial
+from itertools import chain, islice, takewhile
 from zipfile import ZipFile
 
 from bot.library import functions
@@ -35,15 +35,18 @@ class Prepared:
     broken_validator: Sequence[Finding]
 
 
-def prepared(tools: Tools, small: Prepared | None = None) -> Prepared:
-    """The fixed inputs and the random ones or, given those, the largest."""
+def small_cases(tools: Tools) -> Prepared:
+    """The fixed inputs, whatever their size, and the random ones."""
+    return _prepared(tools, "small", _Making.small)
 
+
+def largest_cases(tools: Tools, small: Prepared) -> Prepared:
+    return _prepared(tools, "largest", partial(_Making.largest, small=small))
+
+
+def _prepared(tools: Tools, stage: str, make: Callable[["_Making"], None]) -> Prepared:
     def fill(entry: ZipFile) -> bool:
-        making = _Making(tools, entry)
-        if small:
-            making.largest(small)
-        else:
-            making.small()
+        make(making := _Making(tools, entry))
         notes = [
             [(note.code, note.facts) for note in some]
             for some in (making.left_out, making.broken_validator[:1])
@@ -52,7 +55,6 @@ def prepared(tools: Tools, small: Prepared | None = None) -> Prepared:
         entry.writestr("cases.json", json.dumps(index))
         return not tools.was_unlucky
 
-    stage = "largest" if small else "small"
     entry = cached(tools.cache, digest([tools.key, stage]), fill)
     listed, reference, *notes = json.loads(entry.read("cases.json"))
     cases = []
@@ -108,11 +110,13 @@ class _Making:
             self._keep(map(self._described, cases))
         if not self.reference:
             return
-        made = at_the_bounds(tools, small.cases)
         if folder.bounds:
             made = functions.largest_inputs(folder.bounds)
+        else:
+            made = at_the_bounds(tools, small.cases)
         until = tools.seconds + _LARGEST_SECONDS
-        self._keep(filter(self._is_clean, self._fair(made)), until)
+        in_time = takewhile(lambda _: tools.seconds < until, made)
+        self._keep(filter(self._is_clean, self._fair(in_time)))
         if folder.bounds and not self.listed:  # a small case may reach low bounds
             described = map(self._described, small.cases)
             reaching = (c for c in described if c.made and c.made.is_at_the_bounds)
@@ -182,7 +186,7 @@ class _Making:
         if folder.bounds:
             made = functions.described(folder.bounds, case.input)
         elif folder.is_bundled:
-            shape = re.split("[_.]", case.file)[1]
+            shape = next((s for s in [*Shape, "snake"] if f"_{s}" in case.file), "")
             made = Made(shape, "", is_at_the_bounds=shape != Shape.CORNER)
         return replace(case, origin=Origin.LARGEST, made=made)
 

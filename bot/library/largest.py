@@ -5,6 +5,7 @@ backwards/backwards.h tells how, and cases.py decides which of them are fair."""
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from bot.core.reply import Refusal
 from bot.library.tools import Tools
 from bot.running.jail import Command
 from bot.running.precompiling import compiled_driver
@@ -67,7 +68,12 @@ def _built_backwards(tools: Tools, validator: str) -> str | None:
     files = {path.name: path.read_bytes() for path in sorted(SOURCES.iterdir())}
     words = ["g++", "-std=gnu++2b", "-O2", "-c", "search.cpp"]
     compiling = Command(words, "search.o", forks=True, stack=64)
-    search = compiled_driver(tools.jail, (files, compiling))
+    try:
+        search = compiled_driver(tools.jail, (files, compiling))
+    except Refusal as refusal:
+        if refusal.code != "broken_tool":
+            raise
+        return None  # this compiler is too old for it, or has too little memory
     return tools.variant(
         validator,
         "backwards",

@@ -37,9 +37,9 @@ class Problem(ABC):
 
     @abstractmethod
     def task(
-        self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
+        self, jail: Jail | None, progress: Progress, source: str = "", site: str = ""
     ) -> Task:
-        """`jail` runs the problem's own programs, if it has any. `names` is the site
+        """`jail` runs the problem's own programs, if it has any. `site` is the one
         whose words the output must use, if a program's `source` does not tell."""
 
     # A problem with a solver of its own can say more than a folder can.

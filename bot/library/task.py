@@ -1,13 +1,13 @@
 """Makes a `Problem` and a `Task` of a folder. A program is never blamed for the
 folder's own faults."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from bot.core.reply import Refusal
 from bot.library import functions
-from bot.library.cases import Prepared, prepared
+from bot.library.cases import Prepared, largest_cases, small_cases
 from bot.library.folder import Folder, label_of
 from bot.library.narrowing import smaller_failures
 from bot.library.problem import Problem
@@ -53,7 +53,7 @@ class FolderProblem(Problem):
         return self.folder.read_description()
 
     def task(
-        self, jail: Jail | None, progress: Progress, source: str = "", names: str = ""
+        self, jail: Jail | None, progress: Progress, source: str = "", site: str = ""
     ) -> "FolderTask":
         if not jail or (jail.is_for_bundled_only and not self.folder.is_bundled):
             raise Refusal("library_off", what=self.name)
@@ -77,24 +77,24 @@ class FolderTask(Task):
     # would wait for that while they held the turns that its owner needs.
     @property
     def prepared(self) -> Prepared:
-        self._small = self._small or self._prepare()
+        self._small = self._small or self._prepare(small_cases)
         return self._small
 
     @property
     def prepared_largest(self) -> Prepared:
-        self._largest = self._largest or self._prepare(self.prepared)
+        self._largest = self._largest or self._prepare(largest_cases, self.prepared)
         return self._largest
 
-    def _prepare(self, small: Prepared | None = None) -> Prepared:
+    def _prepare(self, stage: Callable[..., Prepared], *earlier: Prepared) -> Prepared:
         began = turns.clock()
         self.tools.deadline = began + PREPARING_SECONDS - self.preparing_seconds
-        stage = prepared(self.tools, small)
+        prepared = stage(self.tools, *earlier)
         self.preparing_seconds += turns.clock() - began
         if self.preparing_seconds > PREPARING_SECONDS:
             name = self.folder.name
             raise Refusal("slow_to_prepare", seconds=PREPARING_SECONDS, what=name)
         self.tools.deadline = turns.clock() + VERDICT_SECONDS
-        return stage
+        return prepared
 
     @property
     def reference(self) -> str:

@@ -96,7 +96,7 @@ class Tools:
             return Finding("unreadable", file=name)
 
     def builds(self, name: str) -> bool:
-        return not isinstance(self._built[self.variant(name)][1], Run)
+        return not isinstance(self._build(name)[1], Run)
 
     def run(
         self,
@@ -120,7 +120,7 @@ class Tools:
 
     def _runs(self, name: str, calls: Iterable[Call]) -> Iterator[Run]:
         """With room to spare, since the point is their output."""
-        program, built = self._built[self.variant(name)]
+        program, built = self._build(name)
         if isinstance(built, Run):
             runs: Iterator[Run] = (built for _ in calls)
         else:
@@ -147,11 +147,14 @@ class Tools:
         return functions.has_the_type(self.folder.bounds.signature.returns, run.output)
 
     def is_at_ease(self, name: str, run: Run, memory: float = 0.75) -> bool:
-        """Whether a reference left room for a slower program: half of the time, and
-        all but this share of the memory."""
+        """Whether a reference ended cleanly, in half the time and in this share of the
+        memory. That leaves room for a slower program."""
         limits = self.limits_of(name)
         is_quick = run.seconds <= limits.seconds / 2
         return not run.fault and is_quick and run.megabytes <= limits.megabytes * memory
+
+    def _build(self, name: str) -> tuple[Program, Built | Run]:
+        return self._built[self.variant(name)]
 
     def variant(self, name: str, label: str = "", **changes: Any) -> str:
         """Builds a program, perhaps in another way, and gives a name to run that by."""

@@ -40,7 +40,7 @@ def interpreted(
     output = "" if program.function and earned else run.output
     fault, why = earned or (None, None)
     errors = run.errors[-20_000:]
-    return replace(run, output=output, fault=fault, why=why, errors=errors, made={})
+    return replace(run, output=output, fault=fault, why=why, errors=errors, files={})
 
 
 def _past_a_limit(run: Run, limits: Limits, cap: int, uncounted: int) -> Earned | None:

@@ -147,7 +147,7 @@ class Jail:
             errors=text_of(report.errors),
             status=report.status,
             stopped=stopped,
-            made=made,
+            files=made,
         )
 
     def launch(self, order: Order) -> Report:

@@ -94,9 +94,9 @@ def compiled_driver(jail: Jail, recipe: Recipe) -> Mapping[str, bytes]:
     def fill(entry: ZipFile) -> bool:
         limits = Limits(30, jail.compiler_megabytes)
         ended = jail.execute(command, sources, "", limits, turns.clock() + 60)
-        if ended.status or not ended.made:
+        if ended.status or not ended.files:
             raise Refusal("broken_tool", tool=command.words[0], text=ended.errors[:200])
-        for name, file in ended.made.items():
+        for name, file in ended.files.items():
             entry.writestr(name, bytes(file))
         return True
 

@@ -31,7 +31,7 @@ class Program:
     site: str = "boj"  # the group whose rules it is held to
     runtime: str = ""  # the only one to use, such as "PyPy", if not all in turn
     # For C and C++:
-    build: str = "fast"  # or "quick" to compile, or "debug"
+    build: str = "fast"  # a key of BUILDS, in languages/c.py
     may_be_cpp: bool = False  # it was only guessed to be C
     standard: str = ""  # to try first
     # Headers to include, and objects to link.

@@ -38,8 +38,8 @@ _COMPILER_STARVED = re.compile(
 
 
 def build(jail: Jail, program: Program, deadline: float) -> tuple[Built | Run, str]:
-    """Its files, and the first of its language's runtimes that compiles it. Or else
-    how it failed to compile."""
+    """Gives its files, with the name of the first runtime that compiles it. Or else
+    the `Run` that tells how it failed to, with no name."""
     language = LANGUAGES[program.language]
     limits = Limits(_COMPILING_SECONDS, jail.compiler_megabytes)
     runtimes = language.runtimes_for(program)
@@ -60,8 +60,8 @@ def build(jail: Jail, program: Program, deadline: float) -> tuple[Built | Run, s
             said = f"{ended.errors}{ended.output}"
             if ended.stopped == "deadline":
                 return interpreted(ended, program, limits, limits.megabytes), ""
-            if not ended.status and ended.made:
-                return ended.made, runtime.name
+            if not ended.status and ended.files:
+                return ended.files, runtime.name
             if ended.stopped or ended.status <= 0 or _COMPILER_STARVED.search(said):
                 return Run("", Result.UNFINISHED, Finding("compiler_stopped")), ""
         complaints.append(said)
@@ -190,9 +190,9 @@ class Runnable:
         given = Limits(warm.SECONDS, room, output=0)
         ended = self.jail.execute(command, files, "", given, self.deadline)
         # The jail looks at memory only now and then, so a case may have slipped by.
-        if warm.RESULTS not in ended.made or ended.megabytes > 1.5 * room:
+        if warm.RESULTS not in ended.files or ended.megabytes > 1.5 * room:
             return []
-        with opened(ended.made[warm.RESULTS]) as file:
+        with opened(ended.files[warm.RESULTS]) as file:
             runs = warm.runs_in(file.read(warm.LONGEST_RESULTS), ended)
         return [self._believed(c, ran) for c, ran in zip(calls, runs, strict=False)]
 

@@ -148,7 +148,7 @@ class Run:
     errors: str = ""  # the end of standard error
     status: int = 0  # negative for a signal
     stopped: str = ""  # why the jail killed it: wall, deadline, memory, output, …
-    made: Mapping[str, Stored] = field(default_factory=dict)  # files, by name
+    files: Mapping[str, Stored] = field(default_factory=dict)  # that it made, by name
     warnings: Sequence[Note] = ()  # why the judge would refuse what ran
     is_warm: bool = False  # it shared a process with other cases
 

@@ -62,7 +62,7 @@ class Attempts:
         for case, run in zip(cases, self._runner.many(ahead), strict=True):
             self._checked(case, run)
             self._show_progress()
-            yield self.on(case)
+            yield self.on(case)  # which runs it again only if it failed warm
 
     def _show_progress(self) -> None:
         self._progress(Step("judging", count=len(self._known) + 1))
@@ -177,9 +177,9 @@ class Trial:
 
     def _in_order(self) -> Iterator[Attempt]:
         task, cases = self.task, self.task.cases()
-        examples, small, large = (
-            [case for case in cases if case.origin is origin] for origin in Origin
-        )
+        examples = [case for case in cases if case.origin is Origin.EXAMPLE]
+        small = [case for case in cases if case.origin is Origin.SMALL]
+        large = [case for case in cases if case.origin is Origin.LARGEST]
         if small and not examples:  # so that one case at least has a process of its own
             examples.append(small.pop(0))
         yield from map(self.attempts.on, examples)

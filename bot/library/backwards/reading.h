@@ -37,7 +37,7 @@ struct Try {
     uint64_t route = 0;  // a hash of the sites read, in order
     Number promised = 0;  // by a linked site, to the next
     Site* promised_to = nullptr;
-    Site* line_start = nullptr;
+    Site *line_start = nullptr, *last_read = nullptr;
     bool is_mid_line = false, asked_for_end = false;
     enum { REFUSED, MISREAD, PASSED } result = REFUSED;
 };
@@ -116,6 +116,7 @@ void end_read(Site& site, Number value) {
     if (!site.visits++) site.first = value;
     site.was_seen_zero |= now.is_learning && value == 0 && &site != loop_start;
     site.value = value;
+    now.last_read = &site;
     site.place++;
     site.column++;
     if (!site.is_size || site.is_length) return;
@@ -129,6 +130,13 @@ std::string_view take_until(const char* stops) {
     std::string_view taken = now.source.substr(0, now.source.find_first_of(stops));
     now.source.remove_prefix(taken.size());
     return taken;
+}
+
+// The site just before this one on its line, if the two have one range, as an edge's ends do.
+const Site* other_end(const Site& site) {
+    const Site* before = now.last_read;
+    if (!before || before == &site || before->line != site.line) return nullptr;
+    return before->least == site.least && before->most == site.most ? before : nullptr;
 }
 
 Number invented_number(Site& site, Number least, Number most) {
@@ -152,6 +160,10 @@ Number invented_number(Site& site, Number least, Number most) {
     }
     value = with_specials(site, value, std::clamp(0LL, least, most), site.place, site.count);
     value = std::clamp(value, least, most);
+    if (site.never_loops() && other_end(site) && other_end(site)->value == value) {
+        if (least == most) throw Refused();
+        value += value < most ? 1 : -1;
+    }
     site.was_at_most |= value >= allowed;
     return value;
 }
@@ -169,6 +181,10 @@ Number number(int line, std::string_view name, Number least, Number most) {
         if (std::from_chars(digits.begin(), digits.end(), value).ec != std::errc()) throw Misread();
         if (value < least || value > most) throw Refused();
         if (now.is_learning) site.numbers.push_back(value);
+        if (now.is_learning && other_end(site)) {
+            site.was_seen_looping |= other_end(site)->value == value;
+            site.loops_by_chance += 1 / double(Wide(most) - least + 1);
+        }
     } else {
         value = invented_number(site, least, most);
         char digits[24];

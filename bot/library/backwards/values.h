@@ -71,6 +71,8 @@ struct Site {
     bool is_single = true;   // read at most once in a test case
     bool is_size = false;    // it says how much is read after it
     bool was_seen_zero = false;
+    bool was_seen_looping = false;  // equal to the number before it, as in an edge from 3 to 3
+    double loops_by_chance = 0;     // how often it would have been, if nothing prevented it
     std::vector<Number> numbers;
     std::vector<std::string> words;  // sorted
     Number longest = 1;              // of the lengths
@@ -89,6 +91,9 @@ struct Site {
     uint64_t dice = 0;
 
     bool equals_a_size() const { return is_length && equals; }
+
+    // A validator often allows the loops that a statement is silent on, and no judge tests.
+    bool never_loops() const { return !is_size && !was_seen_looping && loops_by_chance >= 5; }
 
     // Whether these are the lengths of a keyword or a decimal number, which are no size.
     bool is_short_token() const {

@@ -18,9 +18,9 @@ function giveUp() {
 }
 
 /** Stands in for an object of Node's, of which a program may use only these parts. */
-function only(parts) {
+function only(parts, original = {}) {
   const get = (_, name) => (Object.hasOwn(parts, name) ? parts[name] : giveUp());
-  return new Proxy({}, { get, set: giveUp, has: giveUp, ownKeys: giveUp });
+  return new Proxy(original, { get, set: giveUp, has: giveUp, ownKeys: giveUp });
 }
 
 /** Gives a context the globals that Node adds to JavaScript's own, as traps. */
@@ -46,12 +46,12 @@ function outputFor(input) {
   }
   function write(text, ...more) {
     if (typeof text !== "string" || more.length) giveUp();
-    printed.push(text);
+    printed.push(Buffer.from(text));
     return true;
   }
   function exit(status) {
     if (status) giveUp();
-    whenItExited ??= printed.join("");
+    whenItExited ??= Buffer.concat(printed);
     throw new Error("exit");
   }
   const log = (...values) => void write(`${format(...values)}\n`);
@@ -60,20 +60,20 @@ function outputFor(input) {
     process: only({ platform: process.platform, stdout: only({ write }), exit }),
   };
   const modules = { fs: only({ readFileSync }), path: only({ join: path.join }) };
-  const itsRequire = (name) => only(modules)[name.replace(/^node:/, "")];
+  const itsRequire = only({}, (name) => only(modules)[name.replace(/^node:/, "")]);
 
   const parsingContext = newContext();
   for (const [name, value] of Object.entries(globals)) {
-    Object.defineProperty(parsingContext, name, { value });
+    Object.defineProperty(parsingContext, name, { get: () => value, set: giveUp });
   }
-  const names = ["require", "module", "exports", "__dirname"];
+  const names = ["require", "module", "exports", "__filename", "__dirname"];
   const program = vm.compileFunction(source, names, { filename: FILE, parsingContext });
   try {
-    program.call(only({}), itsRequire, only({}), only({}), process.cwd());
+    program.call(only({}), itsRequire, only({}), only({}), path.resolve(FILE), process.cwd());
   } catch {
     if (whenItExited === undefined) giveUp();
   }
-  return whenItExited ?? printed.join("");
+  return whenItExited ?? Buffer.concat(printed);
 }
 
 // What these put off until later would run during another case.
@@ -85,5 +85,6 @@ for (let at = 0; at < cases.length; ) {
   const started = process.hrtime.bigint(); // on the clock, which is never less than the CPU's
   const output = outputFor(Buffer.from(cases.subarray(start, at)));
   const seconds = (Number(process.hrtime.bigint() - started) / 1e9).toFixed(6);
-  fs.appendFileSync("judgebot.results", `0 ${seconds} ${Buffer.byteLength(output)} 0\n${output}`);
+  fs.appendFileSync("judgebot.results", `0 ${seconds} ${output.length} 0\n`);
+  fs.appendFileSync("judgebot.results", output);
 }

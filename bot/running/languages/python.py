@@ -1,4 +1,4 @@
-"""Python. A whole program is run as it is, with no driver."""
+"""Python. In a process of its own, a whole program runs with no driver."""
 
 import re
 
