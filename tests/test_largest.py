@@ -144,6 +144,32 @@ def test_no_edge_is_a_loop_if_none_is_in_the_small_cases(made):
 
 
 @pytest.mark.sweep
+def test_values_that_must_rise_end_at_the_bound(made, monkeypatch):
+    only(monkeypatch, Shape.MOST)
+    reads = """
+    int a = inf.readInt(1, 99, "A"); inf.readSpace();
+    int b = inf.readInt(1, 99, "B"); inf.readSpace();
+    int c = inf.readInt(1, 99, "C"); inf.readEoln();
+    ensuref(a < b && b < c, "out of order");
+    """
+    [case] = made(reads, ["1 5 9\n", "2 4 7\n"])
+    assert rows(case) == [[97, 98, 99]] and case.made.is_at_the_bounds
+
+
+@pytest.mark.sweep
+def test_two_sizes_share_a_limit_on_their_sum(made, monkeypatch):
+    only(monkeypatch, Shape.MOST)
+    reads = """
+    int n = inf.readInt(1, 1000000, "N"); inf.readSpace();
+    int m = inf.readInt(1, 1000000, "M"); inf.readEoln();
+    for (int i = 0; i < n + m; i++) { inf.readInt(0, 9, "a"); inf.readEoln(); }
+    ensuref(n + m <= 100000, "too many");
+    """
+    [case] = made(reads, ["1 1\n5\n9\n", "2 1\n4\n7\n0\n"])
+    assert sum(rows(case)[0]) == 100_000 and case.made.is_at_the_bounds
+
+
+@pytest.mark.sweep
 def test_intervals_may_all_have_different_ends(made, monkeypatch):
     only(monkeypatch, Shape.RANDOM)
     reads = """

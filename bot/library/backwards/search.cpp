@@ -182,11 +182,39 @@ void lengthen_loop() {
     follow(found);
 }
 
+// Single values that must rise, as in A < B < C, are at their most just below each other.
+bool passes_as_stairs() {
+    for (Site* site : sites) {
+        if (!site->is_single || site->is_size || site->is_length) return false;
+    }
+    start_plan();
+    if (passes()) return false;
+    for (Site* site : sites) site->choice.cap = site->most - (sites.size() - 1 - site->index);
+    return passes();
+}
+
+// Raises the ceiling as far as the plan still passes. If that is a round number, it is
+// no chance but a limit on several sizes together, as |A| + |B| ≤ 200,000.
+void raise_the_ceiling() {
+    Number began = ceiling, low = ceiling, high = UNBOUNDED;
+    while (high - low > 1 && seconds() < 2 * SECONDS) {
+        ceiling = std::min(2 * low, (low + high) / 2);
+        if (passes()) low = ceiling;
+        else high = ceiling;
+    }
+    ceiling = low;
+    if (low == began || high - low > 1 || low % 500) return;
+    for (Site* site : sites) {
+        if (site->is_size) site->choice.cap = std::min(site->choice.cap, low);
+    }
+}
+
 // A try at the largest sizes is slow, so if the first few fail we practise on small
 // ones. Only when those rules fail at the largest too do the sizes come down.
 bool find_plan() {
     Plan passed;
     Number passed_under = 0;
+    if (passes_as_stairs()) return true;
     start_plan();
     // Each stage has a ceiling on sizes, and the share of the time by which it must end.
     std::pair<Number, double> stages[] = {
@@ -202,6 +230,7 @@ bool find_plan() {
     }
     follow(passed);
     ceiling = passed_under;
+    if (passed_under && passed_under < LLONG_MAX) raise_the_ceiling();
     if (!passed_under || !passes() || !bound_endless_words()) return false;
     if (loop_start && rounds_wanted > 1) lengthen_loop();
     return true;
