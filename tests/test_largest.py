@@ -170,6 +170,22 @@ def test_two_sizes_share_a_limit_on_their_sum(made, monkeypatch):
 
 
 @pytest.mark.sweep
+def test_every_kind_of_query_is_made_though_one_has_a_check(made, monkeypatch):
+    only(monkeypatch, Shape.RISING)
+    reads = """
+    int n = inf.readInt(1, 1000, "N"); inf.readEoln();
+    while (n--) {
+        int kind = inf.readInt(1, 2, "kind"); inf.readSpace();
+        if (kind == 1) inf.readInt(0, 999, "value");
+        else ensuref(inf.readInt(-1, 1, "end") != 0, "no end");
+        inf.readEoln();
+    }
+    """
+    [case] = made(reads, ["2\n1 5\n2 1\n", "3\n1 7\n1 9\n2 -1\n"])
+    assert [kind for kind, _ in rows(case)[1:]] == [1] * 500 + [2] * 500
+
+
+@pytest.mark.sweep
 def test_intervals_may_all_have_different_ends(made, monkeypatch):
     only(monkeypatch, Shape.RANDOM)
     reads = """
@@ -215,3 +231,16 @@ def test_a_closing_line_comes_after_as_many_values_as_are_allowed(made, monkeypa
     """
     [case] = made(reads, ["3\n0\n", "4\n1\n0\n"])
     assert str(case.input) == "9\n" * 500 + "0\n"
+
+
+@pytest.mark.parametrize(("most", "counts"), [(100, [96]), (10**6, [])])
+def test_with_another_validator_an_input_is_repeated_up_to_a_stated_limit(
+    tmp_path, jail, cache, most, counts
+):
+    (path := tmp_path / "club/1").mkdir(parents=True)
+    (path / "correct.py").write_text(SUM)
+    (path / "validator.py").write_text(f"n, *rest = open(0)\nassert len(rest) == int(n) <= {most}")
+    tools = Tools(Library([tmp_path]).folder("club/1"), jail, cache, time.monotonic() + 600)
+    cases = largest_cases(tools, Prepared([Case("3\n1\n2\n3\n")], "correct.py", [], [])).cases
+    assert [rows(case) for case in cases] == [[[count], *[[1], [2], [3]] * (count // 3)] for count in counts]
+    assert not any(case.made.is_at_the_bounds for case in cases)

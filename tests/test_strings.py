@@ -90,7 +90,7 @@ def test_every_code_that_is_looked_for_or_put_together_has_its_string():
     keys = {f"finding.{code}" for code in [*verdict._NOT_ABOUT_A_CASE, *tools._PASSING, *task._ABOUT_A_PASTE]}
     keys |= {f"meaning.{key}" for key in verdict._MEANINGS} | {f"defect.{key}" for key in sanitizing._REPORTS}
     keys |= {f"warning.{each}" for each in [*Leniency, "java_main_class", "other_version", "needs_pypy"]}
-    keys |= {f"shape.{shape}" for shape in [*Shape, *(wanted[0] for wanted in WANTED)]}
+    keys |= {f"shape.{shape}" for shape in [*Shape, "repeated", *(wanted[0] for wanted in WANTED)]}
     keys |= {f"finding.{code}" for code in ("ran", "ran_alone", "ran_short", "ran_to_the_bounds")}
     keys |= {f"refusal.lacks_{lack}" for lack in ("metadata", "language", "reference", "cases", "interactor")}
     keys |= {"refusal.your_share", "refusal.one_program"}

@@ -5,15 +5,16 @@ case never waits for the largest. What goes wrong with one case leaves that case
 with a note on why."""
 
 import json
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, field, replace
 from functools import partial
-from itertools import chain, islice, takewhile
+from itertools import chain, islice
 from zipfile import ZipFile
 
 from bot.library import functions
 from bot.library.folder import is_an_example
-from bot.library.largest import at_the_bounds
+from bot.library.largest import at_the_bounds, repeated
 from bot.library.tools import Tools, failed
 from bot.running import turns
 from bot.running.storage import cached, digest, stored_in
@@ -83,6 +84,9 @@ class _Making:
     left_out: list[Finding] = field(default_factory=list)
     broken_validator: list[Finding] = field(default_factory=list)
     reference: str = ""
+    began: float = 0  # this part of the work, by the CPU of the folder's programs
+    allowed: float = math.inf  # seconds for it
+    has_reached_the_bounds: bool = False
 
     def small(self) -> None:
         tools, folder = self.tools, self.tools.folder
@@ -98,43 +102,54 @@ class _Making:
         generators = folder.programs("generator")
         for at, file in enumerate(generators, 1):
             seeds = [[str(seed)] for seed in range(at, SEEDS + 1, len(generators))]
-            until = tools.seconds + _SEED_SECONDS / len(generators)
-            cases = self._generated(file, seeds, _SEED_BYTES // len(generators), until)
-            self._keep(self._fair(cases), until)
+            self.began, self.allowed = tools.seconds, _SEED_SECONDS / len(generators)
+            cases = self._generated(file, seeds, _SEED_BYTES // len(generators))
+            self._keep(self._fair(self._in_time(cases)))
 
     def largest(self, small: Prepared) -> None:
         tools, folder = self.tools, self.tools.folder
         self.reference = small.reference
+        own: list[Case] = []
         for file in folder.programs("singlegen"):
-            cases = self._fair(self._generated(file, [[]]))
-            self._keep(map(self._described, cases))
+            own += map(self._described, self._fair(self._generated(file, [[]])))
+        self._keep(own)
         if not self.reference:
             return
+        self.began, self.allowed = tools.seconds, _LARGEST_SECONDS
         if folder.bounds:
-            made = functions.largest_inputs(folder.bounds)
+            self._keep_if_clean(functions.largest_inputs(folder.bounds))
         else:
-            made = at_the_bounds(tools, small.cases)
-        until = tools.seconds + _LARGEST_SECONDS
-        in_time = takewhile(lambda _: tools.seconds < until, made)
-        self._keep(filter(self._is_clean, self._fair(in_time)))
+            self._keep_if_clean(at_the_bounds(tools, small.cases))
         if folder.bounds and not self.listed:  # a small case may reach low bounds
             described = map(self._described, small.cases)
             reaching = (c for c in described if c.made and c.made.is_at_the_bounds)
             self._keep(islice(reaching, 1))
+        if not (folder.bounds or self.has_reached_the_bounds):
+            self._keep_if_clean(repeated(tools, [*own, *small.cases[-1:]]))
+
+    def _keep_if_clean(self, made: Iterable[Case]) -> None:
+        self._keep(filter(self._is_clean, self._fair(self._in_time(made))))
 
     def _fair(self, cases: Iterable[Case]) -> Iterator[Case]:
-        return self._agreed(self._answered(self._valid(self._new(cases))))
+        answered = self._in_time(self._answered(self._valid(self._new(cases))))
+        return self._in_time(self._agreed(answered), share=1.5)
 
-    def _keep(self, cases: Iterable[Case], until: float = float("inf")) -> None:
-        """It stops once the folder's programs have run for `until` seconds in all."""
+    def _in_time(self, cases: Iterable[Case], share: float = 1) -> Iterator[Case]:
+        """Each slow step needs this, since the next may take a hundred cases ahead."""
+        for case in cases:
+            yield case
+            if self.tools.seconds > self.began + share * self.allowed:
+                return
+
+    def _keep(self, cases: Iterable[Case]) -> None:
         for case in cases:
             names = self._written(case.input), self._written(case.answer)
             made = case.made and astuple(case.made)
             self.listed.append([*names, case.origin, case.file, case.is_stated, made])
+            if case.made and case.made.is_at_the_bounds:
+                self.has_reached_the_bounds = True
             self.tools.progress(Step("preparing", count=len(self.listed)))
             turns.let_others_through()
-            if self.tools.seconds > until:
-                break
 
     def _written(self, text: Text) -> str:
         if (name := digest_of(text)) not in self.entry.namelist():
@@ -163,13 +178,9 @@ class _Making:
                 yield Case(text, file=file)
 
     def _generated(
-        self,
-        file: str,
-        seeds: Sequence[Sequence[str]],
-        room: int = 0,
-        until: float = float("inf"),
+        self, file: str, seeds: Sequence[Sequence[str]], room: int = 0
     ) -> Iterator[Case]:
-        """It stops once they fill `room` bytes, or at `until` seconds."""
+        """It stops once they fill `room` bytes."""
         for run in self.tools.run_with_each(file, seeds):
             if run.output and not run.fault:
                 yield Case(run.output, file=file)
@@ -177,7 +188,7 @@ class _Making:
             else:
                 self.left_out.append(failed(file, run))
             is_hopeless = run.fault and run.fault is not Result.RUNTIME_ERROR
-            if is_hopeless or room < 0 or self.tools.seconds > until:
+            if is_hopeless or room < 0:
                 return
 
     def _described(self, case: Case) -> Case:

@@ -1,6 +1,6 @@
-"""Makes inputs at a problem's bounds, by running its testlib validator backwards.
-
-backwards/backwards.h tells how, and cases.py decides which of them are fair."""
+"""Makes large inputs from a folder's validator: by running it backwards, as
+backwards/backwards.h tells, or else by repeating an input for as long as it passes.
+cases.py decides which of them are fair."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -26,6 +26,7 @@ WANTED = [
     ("most", 0, 20),
     ("slope", 0, 20),
     ("snake", 0, 20),
+    ("slope", 1, 20),  # a smaller one, as the full one may be too much for a reference
     ("corner", 2, 12),  # the second value is least, and all else is most
     ("corner", 1, 12),
     ("falling", 0, 12),
@@ -35,6 +36,8 @@ WANTED = [
 ]
 _LESSON_CASES, _LESSON_LENGTH = 60, 20_000  # how many small cases, and how small
 _SIZES_TOLD = 4
+_NO_STATED_LIMIT = 100_000  # test cases, which validators allow and no judge runs
+_LONGEST_REPEATED = 2**23  # bytes
 
 
 def at_the_bounds(tools: Tools, small: Sequence[Case]) -> Iterator[Case]:
@@ -92,3 +95,25 @@ def _described(errors: str) -> Made:
         for name, value in zip(fields[::2], fields[1::2], strict=True)
     ]
     return Made(shape, ", ".join(sizes[:_SIZES_TOLD]), is_largest == "1")
+
+
+def repeated(tools: Tools, cases: Sequence[Case]) -> Iterator[Case]:
+    made = Made("repeated", "", is_at_the_bounds=False)
+    for case in cases:
+        is_short = len(case.input) <= _LONGEST_REPEATED
+        if is_short and (text := _doubled(tools, str(case.input))):
+            yield Case(text, origin=Origin.LARGEST, made=made)
+
+
+def _doubled(tools: Tools, text: str) -> str:
+    """An input that begins with a count, with that and all the rest doubled for as long
+    as it stays valid. Nothing if the validator never objects, as no bound is stated."""
+    first, _, rest = text.partition("\n")
+    if not (first.isdecimal() and rest and tools.folder.only("validator")):
+        return ""
+    count, longest = 2 * int(first[:9]), ""
+    while count <= _NO_STATED_LIMIT and len(rest := rest * 2) <= _LONGEST_REPEATED:
+        if tools.validate(text := f"{count}\n{rest}"):
+            return longest
+        count, longest = 2 * count, text
+    return ""

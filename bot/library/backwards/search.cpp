@@ -258,7 +258,7 @@ Plan wished(Rule shape, int variant) {
         bool is_an_order = shape != RANDOM && shape != LEAST;
         if (is_single && is_an_order && !has_test_cases) rule = MOST;  // one value has no order
         if (is_single && shape == SPARSE) rule = RANDOM;
-        if (shape == PEAK && site->is_word) rule = RISING;
+        if (shape == PEAK && site->is_word) rule = FALLING;  // the other order of queries
         if (needs_a_grid && !is_a_grid(*site)) continue;
         if (site->is_size || site->is_length) rule = MOST;
         if (shape == CORNER && variant == 0 && site->is_size) rule = LEAST;
@@ -279,6 +279,11 @@ Plan wished(Rule shape, int variant) {
 
 // Grants the whole wish if that passes, or else as much of it as does, site by site.
 void bend(const Plan& wish) {
+    // A plan may have passed by avoiding one kind of query. If the wish brings that back,
+    // the small cases' values are the likeliest to pass there.
+    for (Site* site : sites) {
+        if (!site->visits) site->choice = {.borrows = true};
+    }
     Plan granted = plan();
     follow(wish);
     if (passes()) return;
@@ -353,7 +358,9 @@ void describe(Rule shape) {
 
 bool make(Rule shape, int variant) {
     if (!passes()) return false;
-    bend(wished(shape, variant));
+    Plan wish = wished(shape, variant);
+    if (shape == SLOPE && variant) ceiling = std::min(ceiling, sites[0]->value * 2 / 3);
+    bend(wish);
     if (case_count && passes()) add_cases();
     if (!passes()) return false;
     // Now that each list's length is known, it can rise through its whole range.
