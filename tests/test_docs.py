@@ -53,3 +53,6 @@ def test_the_manual_names_only_files_that_exist():
     manual = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
     named = re.findall(r"`((?:bot|solvers|tests|benchmarks)/[a-z_/.]+)`", manual)
     assert len(named) > 20 and [name for name in named if not (ROOT / name).exists()] == []
+    path = manual.partition("## A reading path")[2].partition("##")[0]
+    named = re.findall(r"`((?!solvers/)[a-z_/]+\.py)`", path)
+    assert len(named) > 20 and [name for name in named if not any((ROOT / "bot").rglob(name))] == []
