@@ -122,7 +122,7 @@ def side_by_side(
     are_short = _is_short(example.expected) and _is_short(example.given or "")
     if result.is_a_limit:  # so the answer is beside the point
         return
-    if are_short and result is not Result.PRESENTATION_ERROR:
+    if are_short and example.expected and result is not Result.PRESENTATION_ERROR:
         shown.lines.append(_in_a_sentence(to, problem, example, result))
     else:
         _in_blocks(shown, example, result, each, problem.is_special)

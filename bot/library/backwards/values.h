@@ -29,7 +29,7 @@ enum Rule {
     SPARSE,    // four in five are the plain value, as are both ends: a maze
     FEW,       // all are the plain value, but for a few in a row
     PEAK,      // the most, then rising: each looks all the way back for a greater one
-    SLOPE,     // a grid that rises to the right and downward, and so has very many paths
+    SLOPE,     // a grid that rises along its diagonals and wraps around: it has very many paths
     SNAKE,     // a grid with one path to and fro, which takes a search very deep
     CORNER,    // a shape, and no site's rule: some sites are LEAST, and the others MOST
 };
