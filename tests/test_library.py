@@ -88,7 +88,7 @@ def row(source, changes, result, *said):
         row(WRONG, {"validator.py": None}, "Wrong answer", "```\n8\n```"),
         row(WRONG, {"validator.py": "def"}, "Wrong answer", "```\n8\n```", "`validator.py` does not compile"),
         row("input()", {}, "Wrong answer", "and yours printed nothing"),
-        row(RIGHT, {"correct.py": "print(end='4' * (input() == '2'))"}, "Wrong answer", "Answer (nothing)"),
+        row(RIGHT, {"correct.py": "print(end='4' * (input() == '2'))"}, "Wrong answer", "Answer (no lines)"),
         row("print('', 2 * int(input()))", {}, "Presentation error"),
         # Shrinking keeps to the same failure, and to where a second reference agrees.
         row(
