@@ -124,9 +124,10 @@ class Dispatcher:
                 threading.Thread(target=work, daemon=True).start()
 
     def _let_a_crowd_through(self, until: float) -> None:
-        """Holds a thread back while many requests have yet to be acknowledged."""
-        while self._unanswered > CROWD and time.monotonic() < until:
-            time.sleep(0.05)
+        """Holds a thread back from when a crowd waits until all are acknowledged."""
+        if self._unanswered > CROWD:
+            while self._unanswered and time.monotonic() < until:
+                time.sleep(0.05)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Serves a button, a menu or a form. Commands come by `_callback`."""
@@ -196,6 +197,7 @@ class Dispatcher:
         try:
             await asyncio.wait([making], timeout=LOOK_AFTER)
             waited, used = time.monotonic() - started, time.process_time() - computed
+            crowded |= self._unanswered > CROWD  # the first to come saw no crowd
             starved = crowded and used < STARVED_BELOW * waited
             if not (making.done() or starved):
                 await asyncio.wait([making], timeout=max(DEFER_AFTER - waited, 0))
