@@ -17,13 +17,13 @@ from bot.core.reply import Refusal
 from bot.features.problems import Problems, letters_of, names_of, sites_for
 from bot.features.submission import Submission
 from bot.library.catalogue import LIST_SECONDS
-from bot.library.index import Entry, squashed
+from bot.library.index import Entry
 from bot.library.problem import Problem
 from bot.running.languages import LANGUAGES
 from bot.running.lenient import Lenient
 from bot.running.program import Executor
 from solvers.judging.task import Case
-from solvers.text.mentions import BUILT_IN, Mention, mentions
+from solvers.text.mentions import BUILT_IN, Mention, mentions, shown_by_code, squashed
 from solvers.text.programs import comments_of, made_plain, reads_input
 
 _NUMBER = re.compile(r"(?<!\d)\d{4,}+")
@@ -84,7 +84,7 @@ def _signs(
     if not any(map(problems.library.folder, labelled)):  # 0325_PGS_… may be a date
         yield _titled_function(submission, problems) if labelled else []
     yield labelled
-    built_in = _built_in_signs(submission, comments, problems.built_in)
+    built_in = _built_in_signs(submission, comments)
     if numbered := _numbered_file(submission, problems, around):
         yield built_in
         if len(numbered) > 1 or _is_its_number(
@@ -336,13 +336,10 @@ def _built_in_titles(text: str, built_in: Mapping[str, Problem]) -> list[str]:
     return [name for name in built_in if squashed(titles[name]) in squashed(text)]
 
 
-def _built_in_signs(
-    submission: Submission, comments: str, built_in: Mapping[str, Problem]
-) -> list[str]:
+def _built_in_signs(submission: Submission, comments: str) -> list[str]:
     """The built-in problems that the code shows, or whose number is in a comment. Only
     a number of five digits is rare enough for that."""
-    source, language = made_plain(submission.source), submission.language
-    names = [name for name in built_in if built_in[name].is_sure_sign(source, language)]
+    names = shown_by_code(made_plain(submission.source), submission.parameters)
     numbers = set(_NUMBER.findall(comments))
     return names or [view for id, view in BUILT_IN.items() if id[-5:] in numbers]
 

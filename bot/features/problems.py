@@ -11,11 +11,11 @@ from bot.core.reply import Refusal
 from bot.features.search import by_kind, by_title, well_known_first
 from bot.library.catalogue import Library
 from bot.library.folder import ID, label_of
-from bot.library.index import Entry, squashed
+from bot.library.index import Entry
 from bot.library.problem import Problem
 from bot.library.task import FolderProblem
 from solvers.text.errors import clip
-from solvers.text.mentions import BUILT_IN, Mention, mentions, site_of
+from solvers.text.mentions import BUILT_IN, Mention, mentions, site_of, squashed
 from solvers.text.texts import decode
 
 _MOST_LISTED, _MOST_CHOICES = 8, 25

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.core.recipient import LOCALES, strings
-from bot.library.index import Entry, squashed
-from solvers.text.mentions import mentioned, site_of
+from bot.library.index import Entry
+from solvers.text.mentions import mentioned, site_of, squashed
 
 # To offer when nothing is typed: the commonest in study groups.
 WELL_KNOWN = (

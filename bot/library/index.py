@@ -24,6 +24,7 @@ from bot.library.folder import (
     read_folder,
 )
 from bot.running.storage import cached, digest
+from solvers.text.mentions import squashed
 
 _METADATA = "metadata.yaml"
 _SETTLING_SECONDS = 2  # two changes within one tick of a file's clock look like one
@@ -44,11 +45,6 @@ class Entry(NamedTuple):
     @property
     def can_judge(self) -> bool:
         return self.weakness < CANNOT_JUDGE
-
-
-def squashed(text: str) -> str:
-    """The text without letter case or spaces, on which people differ."""
-    return "".join(text.casefold().split())
 
 
 class Index:

@@ -48,10 +48,6 @@ class Problem(ABC):
         """Its rules in our own words."""
         return ""
 
-    def is_sure_sign(self, source: str, language: str, /) -> bool:
-        """Whether this program can only be meant for it."""
-        return False
-
     def behaves_like_it(self, output_for: Callable[[str], str], /) -> bool:
         return False
 

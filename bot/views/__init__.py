@@ -25,7 +25,6 @@ class Nexpr(BuiltIn[tuple[int, int]]):
     example = "5 12\n", "4\n"
     new_task = nexpr_task.NexprTask
     limits = Limits(new_task.least_seconds, new_task.limits.megabytes)
-    is_sure_sign = staticmethod(nexpr_task.is_sure_sign)
     behaves_like_it = staticmethod(nexpr_task.behaves_like_it)
     answer_all = staticmethod(nexpr_replies.answer_all)
     other_question = staticmethod(nexpr_replies.posted_expression)
@@ -39,7 +38,6 @@ class Mulgame(BuiltIn[int]):
     example = "162\n17\n", "Baekjoon wins.\nDonghyuk wins.\n"
     new_task = mulgame_task.MulgameTask
     limits = new_task.limits
-    is_sure_sign = staticmethod(mulgame_task.is_sure_sign)
     behaves_like_it = staticmethod(mulgame_task.behaves_like_it)
     answer_all = staticmethod(mulgame_replies.answer_all)
     explained = staticmethod(mulgame_replies.counterexample)

@@ -1,6 +1,5 @@
 """How to try a mulgame program: on files that keep to the statement."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 
@@ -19,13 +18,10 @@ from solvers.mulgame import LARGEST, TRICKY, at
 from solvers.mulgame.game import DEFAULT_SITE, ENDS
 from solvers.mulgame.grading import FITS_32_BITS, site_of
 from solvers.mulgame.parsing import size
+from solvers.text.mentions import MULGAME_WORDS
 from solvers.text.texts import Text
 
 _EVERY_N_TO, _LINES = 400, 30
-_ITS_WORDS = re.compile(
-    r"(?i)\b(?:stan|ollie|baekjoon|donghyuk) wins?\b|[\"'](?:ollie|donghyuk)\b"
-)
-_ITS_GAME = re.compile(r"(?i)wins\.|donghyuk|\b(?:9|18)(?:\b|[lu])")
 
 _BOUNDARIES = [
     n for end in ENDS if _EVERY_N_TO < end < FITS_32_BITS for n in (end, end + 1)
@@ -43,14 +39,9 @@ _ASCENDING = [
 ]
 
 
-def is_sure_sign(source: str, language: str) -> bool:
-    """Stan and Ollie play other games too, with no full stop and no 9 or 18."""
-    return bool(_ITS_WORDS.search(source) and _ITS_GAME.search(source))
-
-
 def behaves_like_it(output_for: Callable[[str], str]) -> bool:
     """It names a winner for each n, perhaps with words that it puts together."""
-    return len(_ITS_WORDS.findall(output_for("162\n17\n19\n"))) == 3
+    return len(MULGAME_WORDS.findall(output_for("162\n17\n19\n"))) == 3
 
 
 class MulgameTask(BatchedTask[int]):

@@ -1,35 +1,23 @@
 """How to try a nexpr program: call `solution(N, number)`, afresh for each case."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from solvers.builtin.grading import Output
 from solvers.builtin.task import BuiltInTask
-from solvers.functions.declarations import defined
 from solvers.functions.signature import Signature
 from solvers.judging.task import NO_CAUSES, Attempt, Case, Causes, Finding, Limits, Try
 from solvers.nexpr import FIRST, RULES, SHORT_LIST, TRICKY
 from solvers.nexpr.layers import JUDGE_USES, min_uses
 from solvers.nexpr.mistakes import Answer, shown_early
 from solvers.nexpr.parsing import Pair, is_a_value, size
-from solvers.text.programs import reads_input
 
 SOLUTION = Signature.parse("int solution(int N, int number)")
-_PARAMETERS = re.compile(r"\((?:int )?N, ?(?:int )?number\)")
 
 
 def _cost(pair: Pair) -> int:
     """The layers that it takes. For -1, that is all of them, to the end."""
     uses = min_uses(*pair)
     return uses if uses > 0 else JUDGE_USES + 1
-
-
-def is_sure_sign(source: str, language: str) -> bool:
-    """The judge's own names for the parameters, even on a function of another name."""
-    names = defined(source, language, SOLUTION.name) or []
-    if [name.lower() for name in names] == ["n", "number"]:
-        return True
-    return bool(_PARAMETERS.search(source)) and not reads_input(source)
 
 
 def behaves_like_it(output_for: Callable[[str], str]) -> bool:

@@ -1,4 +1,4 @@
-"""The problems that a text names, by a link or by a labelled number.
+"""The problems that a text names: by a link, a labelled number or a sign in code.
 
 A bare number never names one: in code it is a constant, and in talk an input. Sites
 share their numbers, so a site's name beside a number says whose it is."""
@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
+
+from solvers.text.programs import reads_input
 
 BUILT_IN = {
     "programmers/42895": "nexpr",
@@ -70,12 +72,22 @@ _NUMBERED = re.compile(
     r"| ?번(?= ?(?:문제|:|$)))"
 )
 _NOT_BAEKJOONS = {"42895": "programmers/42895", "10152": "uva/10152"}
+MULGAME_WORDS = re.compile(
+    r"(?i)\b(?:stan|ollie|baekjoon|donghyuk) wins?\b|[\"'](?:ollie|donghyuk)\b"
+)
+_MULGAME_RULES = re.compile(r"(?i)wins\.|donghyuk|\b(?:9|18)(?:\b|[lu])")
+_NEXPR_PARAMETERS = re.compile(r"\((?:int )?N, ?(?:int )?number\)")
 _MOST = 20  # of each kind, in one text
 
 
 class Mention(NamedTuple):
     site: str  # empty for "1260번"
     number: str  # empty for a site that is named with no number
+
+
+def squashed(text: str) -> str:
+    """The text without letter case or spaces, on which people differ."""
+    return "".join(text.casefold().split())
 
 
 def site_of(name: str) -> str:
@@ -107,6 +119,19 @@ def mentioned(text: str) -> list[str]:
         elif number:
             ids.append(_NOT_BAEKJOONS.get(number, f"boj/{number}"))
     return list(dict.fromkeys(ids))
+
+
+def shown_by_code(source: str, parameters: Sequence[str]) -> list[str]:
+    """The built-in problems that a program can only be meant for."""
+    names = []
+    # The judge's own names for the parameters, even on a function of another name.
+    is_renamed = _NEXPR_PARAMETERS.search(source) and not reads_input(source)
+    if parameters == ["n", "number"] or is_renamed:
+        names.append("nexpr")
+    # Stan and Ollie play other games too, with no full stop and no 9 or 18.
+    if MULGAME_WORDS.search(source) and _MULGAME_RULES.search(source):
+        names.append("mulgame")
+    return names
 
 
 def _sites_in(text: str, groups: Sequence[str]) -> Iterator[Mention]:
