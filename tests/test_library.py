@@ -191,6 +191,19 @@ def test_cpp_tools_find_testlib_and_keep_their_standard(verdict, tmp_path):
     assert verdict(RIGHT, changes).text.startswith("**Accepted**")
 
 
+@pytest.mark.sweep
+def test_a_made_input_that_stays_large_when_shrunk_is_said_to_be_made(verdict):
+    lists = {
+        "correct.py": "print(len(open(0).readlines()))",
+        "generator.py": "print(1, 7, sep='\\n')",
+        "validator.py": "n, *rest = open(0)\nassert len(rest) == int(n) <= 40_000",
+        "sample_1.in": None,
+        "sample_1.out": None,
+    }
+    text = verdict("print(min(len(open(0).readlines()), 16_385))", lists).text
+    assert text.startswith("**Wrong answer**") and "I made this input" in text
+
+
 def test_the_cache_follows_the_content_and_may_be_damaged_or_deleted(verdict, tmp_path):
     def steps(changes=None):
         said = []

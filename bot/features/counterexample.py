@@ -101,8 +101,9 @@ def side_by_side(
     to, signature = shown.to, problem.signature
     why = [worded(to, example.why)] if example.why else []
     each = (room - 300 - len("".join(why))) // 3
-    if example.made and len(example.input) > each:
-        shown.lines.append(_described(to, example.made))
+    made = example.made
+    if made and (made.sizes or made.shape) and len(example.input) > each:
+        shown.lines.append(_described(to, made))
         shown.attach(INPUT_FILE, example.input)
     elif result.is_a_limit and len(example.input) > each and not signature:
         size = {"count": 0, "values": 0}
@@ -114,7 +115,7 @@ def side_by_side(
     else:
         key = "verdict.input_case" if example.place else "verdict.input"
         shown.add_input(to.say(key, case=example.place), example.input, signature, each)
-        if example.made:
+        if made:
             shown.lines.append(to.say("verdict.made"))
     if signature:
         given = example.given and spaced(example.given)

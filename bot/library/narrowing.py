@@ -11,7 +11,7 @@ from bot.library import functions
 from bot.library.tools import Tools
 from solvers.functions.shrinking import passes
 from solvers.judging.shrinking import PASSES, shrunk
-from solvers.judging.task import Attempt, Case, Result, Try
+from solvers.judging.task import Attempt, Case, Made, Result, Try
 
 SECONDS = 8  # of CPU, for the bot and the folder's programs
 _BATCH, _SECONDS_A_BATCH = 64, 0.2  # candidates, and the cost of starting processes
@@ -57,7 +57,15 @@ def smaller_failures(
     ways = passes(bounds.signature, bounds) if bounds else PASSES
     with functions.room_for(failure.case.input):
         for _ in shrunk(failure.input, ways, first_failing):
-            yield found
+            yield _with_its_origin(found, failure)
+
+
+def _with_its_origin(smaller: Attempt, failure: Attempt) -> Attempt:
+    """What is left of a made input, while it is large, is still of the bot's making."""
+    if not failure.case.made or len(smaller.case.input) <= _LARGE:
+        return smaller
+    made = Made(shape="", sizes="", is_at_the_bounds=False)
+    return replace(smaller, case=replace(smaller.case, made=made))
 
 
 def _batches(candidates: Iterator[str]) -> Iterator[list[str]]:
