@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 _TOKEN = re.compile(
-    r"<-?\d+\.\.-?\d+>|\[[^]^][^]]*\]|\{\d+(?:,\d+)?\}|\\\W|.", flags=re.DOTALL
+    r"<-?\d+\.\.-?\d+>|\[[^]^][^]]{0,200}+\]|\{\d+(?:,\d+)?\}|\\\W|.", flags=re.DOTALL
 )
 
 

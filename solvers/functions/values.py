@@ -25,7 +25,7 @@ _PYTHON_TYPES: dict[str, set[type]] = {
 }
 _LARGEST = {"int": 2**31 - 1, "long": 2**63 - 1, "double": 10**308}
 TOLERANCE = 1e-6  # for doubles: absolute, or relative where that allows more
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\w.+-]+|[^ \t\r\n]')
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\w.+-]+|[^ \t\r\n]')
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?")
 
 

@@ -34,7 +34,7 @@ C_FLAGS = [f"-D{name}=judgebot_{name}" for name in ("malloc", "calloc", "realloc
 
 _MACRO = re.compile(r"(?m)^[ \t]*+#[ \t]*+define[ \t]++(\w++)")
 _MAIN = re.compile(r"\bmain(?=\s*+\()")
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _AROUND_AN_ITEM = re.compile(r"\bconst\b|[*&\[\]]")
 
 
