@@ -1,5 +1,7 @@
 """A problem's card, the example in a form, and what a refused input is told."""
 
+import asyncio
+
 import pytest
 
 from bot.builtin.problem import overview
@@ -137,8 +139,8 @@ async def test_anybody_may_judge_from_a_shared_card_and_a_new_folder_needs_no_re
         assert "Share" in [button["label"] for button in verdict.buttons]
 
         add(tmp_path / "club/1", "title: 갓 만든 문제")
-        for _ in range(2000):  # the list rests for a moment after it is made
-            if found := await discord.suggest("problem", "갓 만든"):
-                break
+        async with asyncio.timeout(120):  # the list rests for up to 30 s after it is made
+            while not (found := await discord.suggest("problem", "갓 만든")):
+                await asyncio.sleep(0.1)
         assert found == {"club/1": "club/1 갓 만든 문제"}
         assert not discord.faults
