@@ -204,6 +204,13 @@ def test_a_made_input_that_stays_large_when_shrunk_is_said_to_be_made(verdict):
     assert text.startswith("**Wrong answer**") and "I made this input" in text
 
 
+def test_a_generator_that_only_crashes_is_stopped_when_its_time_is_up(folder, jail, tmp_path, monkeypatch):
+    monkeypatch.setattr(cases, "_SEED_SECONDS", 0)
+    problem = FolderProblem(folder({"generator.py": f"sum(range(10**6))\n{CRASH}"}), tmp_path / "cache")
+    left_out = problem.task(jail, lambda step: None).prepared.left_out
+    assert [note.code for note in left_out] == ["tool_failed"]
+
+
 def test_the_cache_follows_the_content_and_may_be_damaged_or_deleted(verdict, tmp_path):
     def steps(changes=None):
         said = []

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, field, replace
 from functools import partial
 from itertools import chain, islice
+from typing import TypeVar
 from zipfile import ZipFile
 
 from bot.library import functions
@@ -26,6 +27,8 @@ SEEDS = 100
 _SEED_SECONDS, _SEED_BYTES = 40, 16 * 2**20  # shared out evenly among the generators
 _LARGEST_SECONDS = 30  # of CPU, after which no further shape is begun
 _LARGE_BYTES = 2**14
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -104,7 +107,7 @@ class _Making:
             seeds = [[str(seed)] for seed in range(at, SEEDS + 1, len(generators))]
             self.began, self.allowed = tools.seconds, _SEED_SECONDS / len(generators)
             cases = self._generated(file, seeds, _SEED_BYTES // len(generators))
-            self._keep(self._fair(self._in_time(cases)))
+            self._keep(self._fair(cases))
 
     def largest(self, small: Prepared) -> None:
         tools, folder = self.tools, self.tools.folder
@@ -134,10 +137,10 @@ class _Making:
         answered = self._in_time(self._answered(self._valid(self._new(cases))))
         return self._in_time(self._agreed(answered), share=1.5)
 
-    def _in_time(self, cases: Iterable[Case], share: float = 1) -> Iterator[Case]:
+    def _in_time(self, steps: Iterable[T], share: float = 1) -> Iterator[T]:
         """Each slow step needs this, since the next may take a hundred cases ahead."""
-        for case in cases:
-            yield case
+        for step in steps:
+            yield step
             if self.tools.seconds > self.began + share * self.allowed:
                 return
 
@@ -180,8 +183,8 @@ class _Making:
     def _generated(
         self, file: str, seeds: Sequence[Sequence[str]], room: int = 0
     ) -> Iterator[Case]:
-        """It stops once they fill `room` bytes."""
-        for run in self.tools.run_with_each(file, seeds):
+        """It stops once they fill `room` bytes, or their time is up."""
+        for run in self._in_time(self.tools.run_with_each(file, seeds)):
             if run.output and not run.fault:
                 yield Case(run.output, file=file)
                 room -= len(run.output)
